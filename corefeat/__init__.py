@@ -43,12 +43,15 @@ if TYPE_CHECKING:
     from corefeat.mentions.table import Mentions as Mentions
     from corefeat.pairs.export import export_pairs as export_pairs
     from corefeat.pairs.export import pair_table as pair_table
+    from corefeat.scoring import ChainScores as ChainScores
+    from corefeat.scoring import score as score
     from corefeat.stats import corpus_stats as corpus_stats
     from corefeat.tables.classify import knn as knn
 
 # Names are imported on first use, so that the command line starts without NumPy and the rest.
 _HOMES = {
     "Ablation": "experiments.ablation",
+    "ChainScores": "scoring",
     "CorefeatError": "errors",
     "Corpus": "document",
     "CorpusComparison": "comparison.compare",
@@ -85,6 +88,7 @@ _HOMES = {
     "reader": "formats",
     "run": "experiments.experiment",
     "sampling": "experiments.sample_selection",
+    "score": "scoring",
     "select": "experiments.selection",
     "tune": "experiments.tuning",
 }

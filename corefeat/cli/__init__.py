@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from corefeat import __version__
-from corefeat.cli import convert, corpora, experiments, fetch, knn
+from corefeat.cli import convert, corpora, experiments, fetch, knn, score
 from corefeat.errors import CorefeatError
 
 app = typer.Typer(
@@ -34,6 +34,7 @@ for command in (
     experiments.tune,
     experiments.compare,
     experiments.run,
+    score.score,
 ):
     app.command()(command)
 app.command(
