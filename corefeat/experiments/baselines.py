@@ -4,12 +4,12 @@ import numpy as np
 
 from corefeat.arrays import Ints
 from corefeat.experiments.design import Design
+from corefeat.features.batch import Batch
 from corefeat.features.classical import head_match
 from corefeat.inference.pair_scores import OUTCOMES
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.table import KINDS
 from corefeat.pairs.sampling import sample_pairs
-from corefeat.trials.tables import Batch
 
 
 def count_baselines(data: MentionedDocuments, design: Design, seed: int) -> dict[str, Ints]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -27,9 +28,13 @@ class MentionedDocuments:
 
     documents: Sequence[Document]
     mentions: Mentions
-    gold: Gold
     layers: frozenset[str]
     wordnet: WordNet | None
+
+    @cached_property
+    def gold(self) -> Gold:
+        """Found when first wanted, so that a resolver never reads it."""
+        return align_gold(self.documents, self.mentions)
 
 
 def find_mentions(
@@ -39,7 +44,7 @@ def find_mentions(
     phrases = Phrases(tokens, [select_spans(document, policy) for document in documents])
     mentions = _describe(Grammar(phrases, profile_of(documents[0].language)), wordnet or WordNet())
     layers = tokens.layers() | (wordnet.layers if wordnet else set())
-    return MentionedDocuments(documents, mentions, align_gold(documents, mentions), layers, wordnet)
+    return MentionedDocuments(documents, mentions, layers, wordnet)
 
 
 def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
@@ -92,6 +97,11 @@ def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
         is_apposition=grammar.is_apposition,
         is_attributive_noun=grammar.is_attributive_noun(np_type, number),
         is_attributive_name=grammar.is_attributive_name(),
+        keywords=Sets.of(
+            np.flatnonzero(head != ABSENT),
+            tokens.field("folded_lemma", head[head != ABSENT]).tolist(),
+            phrases.count,
+        ),
         spelled_acronyms=spelled_acronyms,
         synonyms=look_up.sets(synonyms).take(lexical_head),
         supertypes=look_up.sets(supertypes).take(lexical_head),

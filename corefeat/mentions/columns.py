@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from corefeat.arrays import Flags, Ints
+from corefeat.arrays import Flags, Ints, expand
 from corefeat.memory.jit import compiled
 
 if TYPE_CHECKING:
@@ -67,6 +67,12 @@ class Sets:
 
     def take(self, indices: Ints) -> Self:
         return replace(self, rows=self.rows.take(indices))
+
+    def entries(self) -> tuple[Ints, Ints]:
+        """Every member of every set: whose it is, and its number among `members`."""
+        starts = self.matrix.indptr.astype(np.int64)
+        owners, places = expand(starts[self.rows], np.diff(starts)[self.rows])
+        return owners, self.matrix.indices[places].astype(np.int64)
 
     def overlaps(self, other: Self) -> Flags:
         """Whether each set shares a member with its counterpart, from the same column."""

@@ -72,6 +72,7 @@ class Mentions:
     is_attributive_noun: Flags
     is_attributive_name: Flags
 
+    keywords: Sets
     spelled_acronyms: Sets
     synonyms: Sets
     supertypes: Sets

@@ -9,6 +9,8 @@ import numpy as np
 from corefeat.arrays import Flags, Floats, Ints, expand, offsets_of
 from corefeat.errors import CorefeatError
 from corefeat.mentions.build import MentionedDocuments
+from corefeat.mentions.table import Mentions
+from corefeat.pairs.candidates import CANDIDATE_WINDOW, distant_candidates
 from corefeat.pairs.strategies import NEGATIVES_PER_MENTION, sample_strategy
 
 BATCH_SIZE = 2**18
@@ -43,6 +45,8 @@ def sample_pairs(
     strategy, chains, mentions = sample_strategy(name), _Chains(data.gold.entities), data.mentions
     rows, name = np.arange(len(mentions.position)), str(strategy)
     reach = rows - mentions.position.clip(max=min(window or len(rows), len(rows)))
+    if strategy.kind == "candidates":
+        return _Candidates(chains, mentions, window)
     if strategy.kind == "all":
         return _Stretches(name, chains, reach)
     if strategy.kind == "soon":
@@ -57,6 +61,11 @@ def sample_pairs(
     if strategy.kind == "balanced":
         wanted[antecedents == 0] = 0
     return _Drawn(name, chains, reach, wanted, _random_numbers(data, most, seed))
+
+
+def candidate_pairs(mentions: Mentions, window: int | None = None) -> "Sample":
+    """The `candidates` sample of mentions whose entities are not known: none is coreferent."""
+    return _Candidates(_Chains(np.arange(len(mentions))), mentions, window)
 
 
 def closest_links(data: MentionedDocuments) -> tuple[Ints, Ints]:
@@ -127,6 +136,29 @@ class _Stretches(Sample):
 
     def _pairs(self, anaphors: Ints) -> tuple[Ints, Ints]:
         owners, m1 = expand(self._first[anaphors], self._sizes[anaphors])
+        return m1, anaphors[owners]
+
+
+class _Candidates(Sample):
+    """Each mention with a window of those before it, and with far ones that share a word."""
+
+    def __init__(self, chains: _Chains, mentions: Mentions, window: int | None) -> None:
+        reach = min(window or CANDIDATE_WINDOW, chains.count)
+        self._near = mentions.position.clip(max=reach)
+        first = np.arange(chains.count) - self._near
+        self._distant, anaphors = distant_candidates(mentions, first)
+        self._far = np.bincount(anaphors, minlength=chains.count)
+        self._far_starts = offsets_of(self._far)
+        is_right = chains.entities[self._distant] == chains.entities[anaphors]
+        right = np.bincount(anaphors[is_right], minlength=chains.count)
+        positives = chains.antecedents_since(first) + right
+        super().__init__("candidates", chains, self._near + self._far, positives)
+
+    def _pairs(self, anaphors: Ints) -> tuple[Ints, Ints]:
+        sizes, near = self._sizes[anaphors], self._near[anaphors]
+        owners, m1 = expand(anaphors - sizes, sizes)
+        _, places = expand(self._far_starts[anaphors], self._far[anaphors])
+        m1[m1 < (anaphors - near)[owners]] = self._distant[places]
         return m1, anaphors[owners]
 
 

@@ -13,6 +13,7 @@ SAMPLES = {
     "balanced": "every coreferent pair, and five others for each mention that has an antecedent",
     "all": "every pair of mentions in a document",
     "soon": "each anaphor with its closest antecedent, and with the mentions between the two",
+    "candidates": "each mention with those just before it, and with far ones that share a word",
     "window:N": "every pair with a sentence distance of at most {}",
     "negatives:N": "every coreferent pair, and {} more for each mention",
 }

@@ -63,7 +63,7 @@ def _predictor(trials: Sequence[Trial], table: PairTable, threads: int) -> Predi
 def _fit(trial: Trial, table: PairTable, threads: int) -> Any:
     """A model, or the one answer that the training pairs hold, as those of a few documents may."""
     (whole,) = table.batches()
-    values, labels, _ = whole.within(trial.train_documents)
+    values, labels, *_ = whole.within(trial.train_documents)
     if labels.all() or not labels.any():
         return bool(labels.any())
     values = _columns(trial, _shuffle(values, trial.shuffled, [trial.seed, 0]))

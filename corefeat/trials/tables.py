@@ -2,45 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
-from typing import Any, NamedTuple
 
-import numpy as np
 import pandas as pd
-from pandas.api.types import union_categoricals
 
-from corefeat.arrays import Flags, Ints
+from corefeat.features.batch import Batch
 from corefeat.features.definition import Feature
-from corefeat.features.table import feature_table
-from corefeat.inference.pair_scores import OUTCOMES, count_outcomes
-from corefeat.mentions.table import KINDS, Mentions
-from corefeat.pairs.sampling import Pairs, Sample
+from corefeat.mentions.table import Mentions
+from corefeat.pairs.sampling import Sample
 from corefeat.progress import progress
 
 MOST_PAIRS_KEPT = 2**21
 """A larger test table is made afresh, a batch at a time, whenever it is needed."""
-
-
-class Batch(NamedTuple):
-    values: pd.DataFrame
-    coreferent: Flags
-    cells: Ints
-    """Each pair's document and kind of anaphor, as one number."""
-
-    @classmethod
-    def of(cls, features: Sequence[Feature], mentions: Mentions, pairs: Pairs) -> "Batch":
-        cells = mentions.document[pairs.m2] * len(KINDS) + mentions.kind.codes[pairs.m2]
-        return cls(feature_table(features, mentions, pairs), pairs.coreferent, cells)
-
-    def within(self, documents: Sequence[int] | None) -> "Batch":
-        if documents is None:
-            return self
-        rows = np.flatnonzero(np.isin(self.cells // len(KINDS), documents))
-        return Batch(self.values.take(rows), self.coreferent[rows], self.cells[rows])
-
-    def outcomes(self, predicted: Flags, documents: int) -> Ints:
-        """By document and kind of anaphor."""
-        counts = count_outcomes(self.cells, documents * len(KINDS), self.coreferent, predicted)
-        return counts.reshape(documents, len(KINDS), len(OUTCOMES))
 
 
 class PairTable:
@@ -67,7 +39,7 @@ class PairTable:
                 self._kept += [batch] if is_kept else []
                 advance(pairs.size)
         if in_one_batch:
-            self._kept = [_joined(self._kept)]
+            self._kept = [Batch.joined(self._kept)]
         self.digest = digest.hexdigest()
         """It covers the values themselves, so no change of corpus or of plug-in escapes it."""
 
@@ -76,18 +48,6 @@ class PairTable:
             return self._kept
         features, mentions, sample = self._recipe
         return (Batch.of(features, mentions, pairs) for pairs in sample.batches())
-
-
-def _joined(batches: list[Batch]) -> Batch:
-    """Features take several times their own memory to work out, so they are joined afterwards."""
-    columns: dict[Any, Any] = {}
-    for name in batches[0].values:
-        parts = [each.values[name] for each in batches]
-        is_symbolic = isinstance(parts[0].dtype, pd.CategoricalDtype)
-        columns[name] = union_categoricals(parts) if is_symbolic else np.concatenate(parts)
-    coreferent = np.concatenate([each.coreferent for each in batches])
-    cells = np.concatenate([each.cells for each in batches])
-    return Batch(pd.DataFrame(columns, copy=False), coreferent, cells)
 
 
 def _contents(batch: Batch) -> Iterable[bytes]:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import corefeat
 from corefeat.mentions.build import find_mentions
+from corefeat.mentions.columns import Sets
 from corefeat.pairs import sampling
 from corefeat.pairs.sampling import sample_pairs
 from corefeat.pairs.strategies import SAMPLES, training_strategy
@@ -23,7 +24,12 @@ def documents_with(entity_labels):
     document, position, _ = np.array(rows, np.int64).reshape(-1, 3).T
     return SimpleNamespace(
         documents=[SimpleNamespace(text_digest=bytes(labels)) for labels in entity_labels],
-        mentions=SimpleNamespace(document=document, position=position, sentence=position // 3),
+        mentions=SimpleNamespace(
+            document=document,
+            position=position,
+            sentence=position // 3,
+            keywords=Sets.of(np.arange(len(rows)), [str(p % 2) for p in position], len(rows)),
+        ),
         gold=SimpleNamespace(entities=np.array(entities, np.int64)),
     )
 
@@ -125,6 +131,19 @@ def test_a_documents_pairs_do_not_depend_on_its_company():
     moved = [(m1 - 9, m2 - 9, same) for m1, m2, same in together if m2 >= 9]
     assert moved == listed(documents_with([one]), "representative")
     assert moved != listed(documents_with([one]), "representative", seed=1)
+
+
+@given(chains, st.integers(1, 6))
+def test_candidates_are_a_window_and_the_last_four_beyond_it_that_share_a_word(labels, window):
+    data = documents_with(labels)
+    entity, expected = data.gold.entities, []
+    for m2, position in enumerate(data.mentions.position):
+        earlier = range(m2 - position, m2)
+        far = [m1 for m1 in earlier[:-window] if (m2 - m1) % 2 == 0][-4:]
+        expected += [(m1, m2, entity[m1] == entity[m2]) for m1 in (*far, *earlier[-window:])]
+    assert listed(data, "candidates", window=window) == expected
+    sample = sample_pairs(data, "candidates", 0, window)
+    assert (sample.size, sample.positives) == (len(expected), sum(each[2] for each in expected))
 
 
 @pytest.mark.parametrize("name", [each.replace("N", "2") for each in SAMPLES])
