@@ -1,8 +1,11 @@
 """Scored links between mentions: what a model hands to a decoder."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from corefeat.arrays import Floats, Ints
+import numpy as np
+
+from corefeat.arrays import Flags, Floats, Ints
 
 
 class Links(NamedTuple):
@@ -12,3 +15,10 @@ class Links(NamedTuple):
     m2: Ints
     score: Floats
     """From 0 to 1: how likely the two are to corefer."""
+
+    def take(self, rows: Ints | Flags) -> "Links":
+        return Links(self.m1[rows], self.m2[rows], self.score[rows])
+
+    @classmethod
+    def joined(cls, parts: Iterable["Links"]) -> "Links":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))

@@ -1,7 +1,8 @@
-"""A choice of learner: one of four by name, or any scikit-learn classifier."""
+"""A choice of learner: one of five by name, or any scikit-learn classifier."""
 
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -21,6 +22,7 @@ LEARNERS = {
     "tree": "a decision tree",
     "logistic": "a logistic regression",
     "boosting": "a gradient-boosted ensemble of trees",
+    "ranker": "a gradient-boosted ranker of antecedents",
 }
 _STATED = ("k", "metric", "weighting", "voting")
 _LIBRARIES = {"builtins", "numpy", "sklearn", "imblearn", "corefeat"}
@@ -41,6 +43,10 @@ class Learner:
     @property
     def is_memory_based(self) -> bool:
         return self.name == "memory" or type(self.kind) is MemoryBasedClassifier
+
+    @property
+    def is_ranker(self) -> bool:
+        return self.name == "ranker"
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -71,27 +77,37 @@ class Learner:
         for name in self.params.keys() - known:
             hint = suggest(name, known) or f" It has {', '.join(known)}."
             raise CorefeatError(f"the {self.name} learner has no parameter {name!r}.{hint}")
-        if isinstance(self.kind, str):
+        if isinstance(self.kind, str) and not self.is_ranker:
             toy = pd.DataFrame({each.name: np.arange(40) % 2 for each in features})
             with warnings.catch_warnings(action="ignore"):
                 self.fit(toy, np.arange(40) < 20, seed=0, threads=1)
 
-    def fit(self, values: pd.DataFrame, labels: Any, seed: int, threads: int) -> Any:
+    def estimator(self, seed: int) -> Any:
         estimator = self._bare().set_params(**self.params)
         unseeded = [
             name
             for name, value in estimator.get_params().items()
             if name.endswith("random_state") and value is None
         ]
-        estimator.set_params(**dict.fromkeys(unseeded, seed % 2**32))
+        return estimator.set_params(**dict.fromkeys(unseeded, seed % 2**32))
+
+    def fit(self, values: pd.DataFrame, labels: Any, seed: int, threads: int) -> Any:
+        estimator = self.estimator(seed)
         if self.is_memory_based:
             estimator.set_params(metric=metrics_for(values, estimator.metric), n_jobs=threads)
         else:
             from corefeat.learners.encoding import with_encoder
 
             estimator = with_encoder(estimator, is_tree=self.name in ("tree", "boosting"))
-        try:
+        with self.blamed():
             return estimator.fit(values, labels)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except CorefeatError:
+            raise
         except Exception as error:  # a user's estimator can raise anything
             raise CorefeatError(f"the {self.name} learner failed: {error}") from error
 
@@ -113,6 +129,10 @@ class Learner:
 
                 # Stopping early would validate on pairs from the documents that it trains on.
                 return HistGradientBoostingClassifier(early_stopping=False)
+            case "ranker":
+                from corefeat.ranking.ranker import Ranker
+
+                return Ranker()
         return clone(self.kind)
 
 
