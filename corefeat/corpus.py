@@ -3,23 +3,28 @@
 import os
 import re
 import tomllib
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, TypeAlias, Unpack
 
 from corefeat.document import Corpus, Document
-from corefeat.errors import CorefeatError, FileError
+from corefeat.errors import CorefeatError, FileError, choose
 from corefeat.files import StrPath, as_path, bundled_corpora, cache_folder
 from corefeat.formats.choosing import choose_format
 from corefeat.formats.loading import FileOptions, Loader
-from corefeat.lists import read_list, read_split
+from corefeat.lists import PARTS, read_list, read_split
+from corefeat.progress import log
 
 WORDNETS = "wordnet"
 """The name under which WordNets are fetched, and by which `--wordnet` finds them."""
 
 _GENERIC_FOLDERS = {"xml", "conll", "conllu", "coref", "dep", "data"}
+
+Plugins: TypeAlias = StrPath | Iterable[StrPath] | None
+"""Python files that add features or readers."""
 
 
 class ReadingOptions(FileOptions, total=False):
@@ -29,15 +34,23 @@ class ReadingOptions(FileOptions, total=False):
     """The documents to read: their names, or a file with one name a line."""
 
 
-def read_corpus(path: StrPath, **options: Unpack[ReadingOptions]) -> Corpus:
+def read_corpus(
+    path: StrPath, *, plugins: Plugins = None, **options: Unpack[ReadingOptions]
+) -> Corpus:
     """Read a file, a folder with its subfolders, or the corpus that a manifest names."""
-    return open_corpus(path, **options).read()
+    return open_corpus(path, plugins=plugins, **options).read()
 
 
-def open_corpus(corpus: Corpus | StrPath, **options: Unpack[ReadingOptions]) -> "CorpusSource":
-    """Find a corpus's documents without reading them yet."""
+def open_corpus(
+    corpus: Corpus | StrPath, *, plugins: Plugins = None, **options: Unpack[ReadingOptions]
+) -> "CorpusSource":
+    """Find a corpus's documents without reading them yet. Installed plug-ins' readers count too."""
     if unknown := options.keys() - ReadingOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if plugins or entry_points(group="corefeat.features"):
+        from corefeat.features.plugins import available_features  # it needs pandas
+
+        available_features(plugins or ())
     if isinstance(corpus, Corpus):
         if any(value for key, value in options.items() if key != "documents"):
             raise CorefeatError("give format, language and the like to read_corpus")
@@ -56,15 +69,22 @@ def open_corpus(corpus: Corpus | StrPath, **options: Unpack[ReadingOptions]) -> 
     if not own:
         raise FileError(path, f"this folder holds no {format_.suffixes[0]} files")
     stems = {file.with_suffix("") for file in own.values()}
-    others = [
-        name
+    used = {
+        name: file
         for name, file in files.items()
-        if name not in own
-        and not (file.suffix.lower() in format_.companions and file.with_suffix("") in stems)
-    ]
+        if name in own
+        or (file.suffix.lower() in format_.companions and file.with_suffix("") in stems)
+    }
+    others = [name for name in files if name not in used]
     loader = Loader(format_, own, options)
     outline = replace(outline, other_files=others, skipped=loader.skipped)
-    return CorpusSource(outline, loader.names, loader.load, options.get("documents"))
+    return CorpusSource(outline, loader.names, loader.load, options.get("documents"), used.values())
+
+
+def log_skipped(corpus: Corpus) -> None:
+    """For the commands that write no report to list them in."""
+    for name, fault in corpus.skipped.items():
+        log.warning("Skipped %s: %s", name, fault)
 
 
 @dataclass(frozen=True)
@@ -75,6 +95,7 @@ class CorpusSource:
     names: Collection[str]
     load: Callable[[list[str]], Iterator[Document]]
     listing: StrPath | Collection[str] | None
+    files: Collection[Path] = ()
 
     @cached_property
     def listed(self) -> set[str]:
@@ -93,6 +114,20 @@ class CorpusSource:
             if not parts[part]:
                 raise CorefeatError(f"none of the chosen documents is in the split's {part} part")
         return parts
+
+    def part(self, split: StrPath | None, part: str | None) -> list[str] | None:
+        """The documents in a part of that split or of the corpus's own. None stands for all."""
+        if part and (folder := split or self.outline.split):
+            part = choose("part", part, PARTS)
+            return self.parts(folder, part)[part]
+        if part or split:
+            raise CorefeatError("to take part of a corpus, name both the split and the part")
+        return None
+
+    def protect_from(self, output: Path) -> None:
+        """Refuse to write over one of the corpus's files, under whatever name."""
+        if output.is_file() and any(map(output.samefile, self.files)):
+            raise FileError(output, "this file is the corpus, or part of it; name another to write")
 
     def read(self, only: Collection[str] | None = None) -> Corpus:
         wanted = self.listed if only is None else set(only)

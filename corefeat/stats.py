@@ -1,33 +1,25 @@
 """Counts of all that was read from a corpus."""
 
 from collections import Counter
-from collections.abc import Iterable
-from importlib.metadata import entry_points
 from typing import Unpack
 
 import numpy as np
 
-from corefeat.corpus import ReadingOptions, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
 from corefeat.document import Corpus
 from corefeat.files import StrPath
-from corefeat.progress import log
 
 
 def corpus_stats(
     corpus: Corpus | StrPath,
     *,
     mentions: str | None = None,
-    plugins: Iterable[StrPath] = (),
+    plugins: Plugins = None,
     **reading: Unpack[ReadingOptions],
 ) -> dict[str, int | str]:
     """Count a corpus as it is annotated or, given a mention policy, as a learner would see it."""
-    if plugins or entry_points(group="corefeat.features"):  # they may add readers
-        from corefeat.features.plugins import available_features
-
-        available_features(plugins)
-    read = open_corpus(corpus, **reading).read()
-    for name, fault in read.skipped.items():
-        log.warning("Skipped %s: %s", name, fault)
+    read = open_corpus(corpus, plugins=plugins, **reading).read()
+    log_skipped(read)
     if mentions is None:
         codes = (document.mentions.entities.codes for document in read)
         sizes = np.concatenate([np.unique(each, return_counts=True)[1] for each in codes])

@@ -2,14 +2,20 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 import corefeat
 from corefeat.cli import options
+from corefeat.cli.reading import reads_corpus
+
+Part = Annotated[
+    str | None, Option(metavar="NAME", help="Only the split's train, dev or test documents.")
+]
 
 
+@reads_corpus
 def stats(
     corpus: options.Corpus,
     mentions: Annotated[
@@ -17,26 +23,10 @@ def stats(
         Option(metavar="POLICY", help="np, semeval or annotated. By default, count as annotated."),
     ] = None,
     as_json: options.Json = False,
-    plugins: options.Plugins = None,
-    documents: options.Documents = None,
-    format_: options.Format = None,
-    language: options.Language = None,
-    encoding: options.Encoding = None,
-    profile: options.Profile = None,
-    skip_invalid: options.SkipInvalid = False,
+    **reading: Any,
 ) -> None:
     """Count a corpus's documents, tokens, mentions and entities."""
-    counts = corefeat.corpus_stats(
-        corpus,
-        mentions=mentions,
-        plugins=plugins or (),
-        documents=documents,
-        format=format_,
-        language=language,
-        encoding=encoding,
-        profile=profile,
-        skip_invalid=skip_invalid,
-    )
+    counts = corefeat.corpus_stats(corpus, mentions=mentions, **reading)
     if as_json:
         print(json.dumps(counts, indent=2))
         return
@@ -55,6 +45,7 @@ def features(
     print(explanations(chosen) if name else overview(chosen))
 
 
+@reads_corpus
 def pairs(
     corpus: options.Corpus,
     output: Annotated[
@@ -64,22 +55,14 @@ def pairs(
         ),
     ],
     split: options.Split = None,
-    part: Annotated[
-        str | None, Option(metavar="NAME", help="Only the split's train, dev or test documents.")
-    ] = None,
+    part: Part = None,
     sample: options.Sample = "representative",
     mentions: options.Mentions = None,
     window: options.Window = None,
     features: options.Features = None,
-    plugins: options.Plugins = None,
     wordnet: options.WordNet = None,
     seed: options.Seed = 0,
-    documents: options.Documents = None,
-    format_: options.Format = None,
-    language: options.Language = None,
-    encoding: options.Encoding = None,
-    profile: options.Profile = None,
-    skip_invalid: options.SkipInvalid = False,
+    **reading: Any,
 ) -> None:
     """Export the table of pairs and their features."""
     export = corefeat.export_pairs(
@@ -91,15 +74,9 @@ def pairs(
         mentions=mentions,
         window=window,
         features=features,
-        plugins=plugins or (),
         wordnet=wordnet,
         seed=seed,
-        documents=documents,
-        format=format_,
-        language=language,
-        encoding=encoding,
-        profile=profile,
-        skip_invalid=skip_invalid,
+        **reading,
     )
     files = ", ".join(map(str, export.files))
     print(f"Wrote {export.pairs:,} pairs, {export.positives:,} of them coreferent: {files}")

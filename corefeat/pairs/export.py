@@ -1,19 +1,17 @@
 """The pair table, for use elsewhere."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
 import pandas as pd
 
-from corefeat.corpus import ReadingOptions, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
 from corefeat.document import Corpus
-from corefeat.errors import CorefeatError, choose
 from corefeat.features.selection import Selection, list_features
 from corefeat.features.table import feature_table
 from corefeat.files import StrPath, as_path
-from corefeat.lists import PARTS
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.columns import labels
 from corefeat.mentions.policies import FEW_SINGLETONS, default_policy, singleton_share
@@ -41,7 +39,7 @@ class PairOptions(ReadingOptions, total=False):
     mentions: str | None
     window: int | None
     features: Selection
-    plugins: Iterable[StrPath]
+    plugins: Plugins
     wordnet: StrPath | None
     seed: int
 
@@ -79,32 +77,23 @@ class _Table:
         mentions: str | None = None,
         window: int | None = None,
         features: Selection = None,
-        plugins: Iterable[StrPath] = (),
+        plugins: Plugins = None,
         wordnet: StrPath | None = None,
         seed: int = 0,
         **reading: Unpack[ReadingOptions],
     ) -> None:
-        self.features, source = list_features(features, plugins), open_corpus(corpus, **reading)
-        folder = split or source.outline.split
-        if part and folder:
-            part = choose("part", part, PARTS)
-            read = source.read(source.parts(folder, part)[part])
-        elif part or split:
-            raise CorefeatError("to export part of a corpus, name both the split and the part")
-        else:
-            read = source.read()
-        for name, fault in read.skipped.items():
-            log.warning("Skipped %s: %s", name, fault)
+        self.features = list_features(features, plugins or ())
+        source = open_corpus(corpus, **reading)
+        read = source.read(source.part(split, part))
+        log_skipped(read)
         documents = annotated_documents(read, listed=bool(part or source.listing))
         if left_out := len(read) - len(documents):
             log.warning("Documents left out for having no coreference annotation: %d", left_out)
         if not mentions:
             # The training part decides for every part, so that their tables fit together.
-            train = (
-                source.parts(folder).get("train")
-                if folder and part not in (None, "train")
-                else None
-            )
+            folder = split or source.outline.split
+            is_other = part and part.casefold() != "train"
+            train = source.parts(folder).get("train") if folder and is_other else None
             mentions = default_policy(source.read(train).documents if train else documents)
         (self.data,) = prepare([documents], mentions, wordnet)
         self.sample = sample_pairs(self.data, sample, seed, window)

@@ -91,3 +91,13 @@ def test_a_plugin_can_bring_the_reader(cli, tmp_path):
     finally:
         FORMATS.pop("words", None)
     assert '[["Hello", "there"]]' in output.read_text()
+
+
+def test_an_installed_plugins_reader_serves_every_command(tmp_path, monkeypatch):
+    (tmp_path / "installed_reader.py").write_text(PLUGIN)
+    (metadata := tmp_path / "installed_reader-1.dist-info").mkdir()
+    (metadata / "METADATA").write_text("Name: installed-reader\nVersion: 1\n")
+    (metadata / "entry_points.txt").write_text("[corefeat.features]\na=installed_reader")
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "a.words").write_text("Hello there")
+    assert corefeat.convert(tmp_path / "a.words", tmp_path / "out.jsonl").documents == 1
