@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import corefeat
-from corefeat.mentions.table import COLUMNS
+from corefeat.mentions.table import Mentions
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -51,4 +51,4 @@ def test_links_lead_somewhere():
 def test_every_feature_and_mention_column_is_documented():
     names = [re.sub("_m[12]$", "*", each.name) for each in corefeat.list_features()]
     documented = re.findall(r"[\w*-]+", PAGES["features.md"])
-    assert not {*names, *COLUMNS} - set(documented)
+    assert not {*names, *Mentions.columns()} - set(documented)

@@ -8,8 +8,7 @@ import pandas as pd
 
 from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.splits import Split
-from corefeat.features.definition import LAYERS, Feature
-from corefeat.features.registry import PAPER_GROUPS
+from corefeat.features.definition import LAYERS, PAPER_GROUPS, Feature
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, effective_number
 from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.inference.subsets import SUBSETS

@@ -1,7 +1,7 @@
 """The registry of pairwise features. Importing a group's module registers it."""
 
 # isort: off
-from corefeat.features import classical, language_specific, corpus_specific, novel
+from corefeat.features import classical, language_specific, corpus_specific, novel, extended
 
 # isort: on
 from corefeat.features.definition import Feature
@@ -13,6 +13,7 @@ __all__ = [
     "Feature",
     "classical",
     "corpus_specific",
+    "extended",
     "feature",
     "language_specific",
     "list_features",

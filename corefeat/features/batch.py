@@ -28,7 +28,7 @@ class Batch(NamedTuple):
     @classmethod
     def of(cls, features: Sequence[Feature], mentions: Mentions, pairs: Pairs) -> "Batch":
         cells = mentions.document[pairs.m2] * len(KINDS) + mentions.kind.codes[pairs.m2]
-        values = feature_table(features, mentions, pairs)
+        values = feature_table(features, mentions, pairs, compact=True)
         return cls(values, pairs.coreferent, cells, pairs.m1, pairs.m2)
 
     @classmethod

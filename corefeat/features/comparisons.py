@@ -2,8 +2,26 @@
 
 from corefeat.arrays import Flags
 from corefeat.document import UNKNOWN
-from corefeat.mentions.columns import Labels
+from corefeat.mentions.columns import Labels, Sets, first_that_holds
 from corefeat.mentions.table import Mentions
+
+RELATIONS = ("equal", "m2-fewer", "m2-more", "overlap", "disjoint", "m1-only", "m2-only", UNKNOWN)
+
+
+def set_relation(left: Sets, right: Sets) -> Labels:
+    """One of `RELATIONS`, between m1's set and m2's."""
+    shared, first, second = left.shared(right), left.sizes, right.sizes
+    return first_that_holds(
+        RELATIONS,
+        (first + second == 0, UNKNOWN),
+        (second == 0, "m1-only"),
+        (first == 0, "m2-only"),
+        (shared == 0, "disjoint"),
+        (first + second == 2 * shared, "equal"),
+        (shared == second, "m2-fewer"),
+        (shared == first, "m2-more"),
+        otherwise="overlap",
+    )
 
 
 def both_known(left: Labels, right: Labels) -> Flags:

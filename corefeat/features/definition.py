@@ -14,6 +14,7 @@ from corefeat.mentions.table import Mentions
 Values: TypeAlias = tuple[str, ...] | type[int] | type[float] | None
 """The possible symbols; a numeric type; or None for symbols that are not known in advance."""
 
+PAPER_GROUPS = ("classical", "language-specific", "corpus-specific", "novel")
 LAYERS = {
     "lemmas": "lemmas",
     "pos": "parts of speech",
@@ -41,6 +42,15 @@ class Feature:
     def __call__(self, m1: Any, m2: Any) -> Any:
         """Call the function that was decorated."""
         return self.function(m1, m2)
+
+    @property
+    def is_built_in(self) -> bool:
+        return str(getattr(self.function, "__module__", "")).startswith(f"{__package__}.")
+
+    @property
+    def is_extended(self) -> bool:
+        """Built in, but not one of the paper's, and so used only when it is asked for."""
+        return self.is_built_in and self.group not in PAPER_GROUPS
 
     @property
     def values_text(self) -> str:

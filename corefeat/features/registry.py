@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, overload
 
 from corefeat.errors import CorefeatError, choose
-from corefeat.features.definition import LAYERS, Feature, Values
+from corefeat.features.definition import LAYERS, PAPER_GROUPS, Feature, Values
 from corefeat.features.values import BOOLEAN, as_labels
 from corefeat.mentions.table import Mentions
 from corefeat.pairs.columns import ID_COLUMNS, LABEL
 
 PairFunction: TypeAlias = Callable[[Any, Any], Any]
 
-PAPER_GROUPS = ("classical", "language-specific", "corpus-specific", "novel")
 REGISTRY: dict[str, Feature] = {}
 """Features by `key_of` their name, in the order of the paper's tables and then of registration."""
 
@@ -83,6 +82,7 @@ def feature(
             vectorized=vectorized,
         )
         _check_name(new, replace)
+        REGISTRY.pop(key_of(new.name), None)
         REGISTRY[key_of(new.name)] = new
         return new
 
@@ -102,21 +102,21 @@ def _declared(values: Iterable[object] | type[bool] | Values) -> Values:
 
 
 def _check_name(new: Feature, replace: bool) -> None:
-    key = key_of(new.name)
-    groups = {key_of(each.group) for each in (*REGISTRY.values(), new)}
-    stems = {stem_of(other) for other in REGISTRY if stem_of(other) != other}
+    """A user's feature may have the name of an extended one, and then takes its place."""
+    key, taken = key_of(new.name), {k: each for k, each in REGISTRY.items() if not each.is_extended}
+    groups = {key_of(each.group) for each in (*taken.values(), new)}
+    stems = {stem_of(other) for other in taken if stem_of(other) != other}
     if not _VALID_NAME.fullmatch(new.name):
         raise CorefeatError(f"feature name {new.name!r} has a space, a comma or a leading hyphen")
     if key in _RESERVED | groups | stems:
         raise CorefeatError(f"a feature cannot be named {new.name!r}: a group or column is")
-    is_built_in = str(getattr(new.function, "__module__", "")).startswith(f"{__package__}.")
-    if key_of(new.group) in map(key_of, PAPER_GROUPS) and not is_built_in:
+    if key_of(new.group) in map(key_of, PAPER_GROUPS) and not new.is_built_in:
         raise CorefeatError(f"the group {new.group} is the paper's; give {new.name} another")
-    if key in REGISTRY and REGISTRY[key].group in PAPER_GROUPS:
-        raise CorefeatError(f"there is already a feature named {REGISTRY[key].name}")
-    if key in REGISTRY and not replace:
+    if key in taken and taken[key].is_built_in:
+        raise CorefeatError(f"there is already a feature named {taken[key].name}")
+    if key in taken and not replace:
         advice = "to redefine it, pass replace=True"
-        raise CorefeatError(f"there is already a feature named {REGISTRY[key].name}; {advice}")
+        raise CorefeatError(f"there is already a feature named {taken[key].name}; {advice}")
 
 
 class Group:

@@ -2,25 +2,32 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeAlias
 
 from corefeat.errors import CorefeatError, suggest
-from corefeat.features.definition import Feature
+from corefeat.features.definition import PAPER_GROUPS, Feature
 from corefeat.features.plugins import available_features
-from corefeat.features.registry import PAPER_GROUPS, key_of, stem_of
+from corefeat.features.registry import key_of, stem_of
 from corefeat.files import StrPath
 
 Selection: TypeAlias = str | Feature | Iterable[str | Feature] | None
+
+SOON = (
+    *("SENT_DIST", "PRON_m1", "PRON_m2", "STR_MATCH", "DEF_NP", "DEM_NP", "NUMBER_AGR"),
+    *("SEMCLASS", "GENDER_MASCFEM", "PROPER_NAME", "ALIAS", "APPOSITIVE"),
+)
 
 
 def list_features(
     selection: Selection = None, plugins: StrPath | Iterable[StrPath] = ()
 ) -> list[Feature]:
-    """The features that a selection names, in the registry's order. By default, all.
+    """The features that a selection names, in the registry's order.
 
     A selection lists names and groups, such as `"classical,VERB_MATCH,-COUNT"`. A leading hyphen
-    excludes, `COUNT` stands for `COUNT_m1` and `COUNT_m2`, and `paper` for the paper's 47.
+    excludes, `COUNT` stands for `COUNT_m1` and `COUNT_m2`. `paper` is the paper's 47, and `all`,
+    the default, is those and the user's. `extended` is every built-in one, and `soon` the twelve
+    of Soon, Ng and Lim (2001).
     """
     return choose_features(selection, available_features(plugins).values())
 
@@ -28,7 +35,7 @@ def list_features(
 def choose_features(
     selection: Selection, features: Collection[Feature], place: str = ""
 ) -> list[Feature]:
-    """`place` tells an error where the names were looked for."""
+    """With a `place`, which an error names, they are a run's features, and `all` is all those."""
     items = [selection] if isinstance(selection, str | Feature) else selection
     terms = [
         term
@@ -44,16 +51,30 @@ def choose_features(
 
 
 def _names_of(terms: list[str], features: Iterable[Feature], place: str) -> set[str]:
-    meanings = defaultdict(set)
+    """What a term means among the paper's and the user's features comes first."""
+    usual: dict[str, set[str]] = defaultdict(set)
+    further: dict[str, set[str]] = defaultdict(set)
     for each in features:
-        sets = ["all", "paper"] if each.group in PAPER_GROUPS else ["all"]
-        for term in (each.name, each.group, stem_of(each.name), *sets):
-            meanings[term].add(each.name)
-    by_key: dict[str, set[str]] = defaultdict(set)
-    for term, names in meanings.items():
-        by_key[key_of(term)] |= names
+        for term in (each.name, each.group, stem_of(each.name)):
+            (further if each.is_extended else usual)[term].add(each.name)
+        for term, members, holds in (
+            ("all", usual, bool(place) or not each.is_extended),
+            ("paper", usual, each.group in PAPER_GROUPS),
+            ("extended", further, each.is_built_in),
+            ("soon", further, each.name in SOON),
+        ):
+            if holds:
+                members[term].add(each.name)
+    by_key = _by_key(further) | _by_key(usual)
     for term in terms:
         if key_of(term) not in by_key:
-            hint = suggest(term, meanings) or " `corefeat features` lists them."
+            hint = suggest(term, [*further, *usual]) or " `corefeat features` lists them."
             raise CorefeatError(f"unknown feature or group {term!r}{place and ' '}{place}.{hint}")
     return {name for term in terms for name in by_key[key_of(term)]}
+
+
+def _by_key(meanings: Mapping[str, set[str]]) -> dict[str, set[str]]:
+    by_key: dict[str, set[str]] = {}
+    for term, names in meanings.items():
+        by_key.setdefault(key_of(term), set()).update(names)
+    return by_key

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 
 from corefeat.arrays import Ints, offsets_of
 from corefeat.document import Document
@@ -14,6 +13,7 @@ from corefeat.mentions.acronyms import find_acronyms
 from corefeat.mentions.columns import Sets
 from corefeat.mentions.gold import Gold, align_gold
 from corefeat.mentions.grammar import Grammar
+from corefeat.mentions.groups import Groups
 from corefeat.mentions.phrases import Phrases
 from corefeat.mentions.policies import select_spans
 from corefeat.mentions.table import Mentions
@@ -50,7 +50,7 @@ def find_mentions(
 def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
     phrases, tokens = grammar.phrases, grammar.tokens
     document, origin = phrases.document, phrases.origin
-    text, function = phrases.texts(), grammar.function()
+    text, function = phrases.texts(phrases.start, phrases.end), grammar.function()
     np_type, number, person = grammar.np_type(), grammar.number(), grammar.person()
     verb = grammar.verb(function)
     lexical_head = np.where(grammar.is_pronoun | grammar.is_conjoined, ABSENT, grammar.head)
@@ -74,7 +74,7 @@ def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
         head=phrases.head - origin,
         depth=phrases.depth,
         text=text,
-        repeats=np.where(phrases.is_empty, 0, _repeats(document, text.codes)),
+        repeats=np.where(phrases.is_empty, 0, Groups(document, text.codes).sizes),
         head_form=tokens.field("form", head),
         head_lemma=tokens.field("folded_lemma", head),
         pos=grammar.pos,
@@ -97,16 +97,12 @@ def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
         is_apposition=grammar.is_apposition,
         is_attributive_noun=grammar.is_attributive_noun(np_type, number),
         is_attributive_name=grammar.is_attributive_name(),
-        keywords=Sets.of(
-            np.flatnonzero(head != ABSENT),
-            tokens.field("folded_lemma", head[head != ABSENT]).tolist(),
-            phrases.count,
-        ),
         spelled_acronyms=spelled_acronyms,
         synonyms=look_up.sets(synonyms).take(lexical_head),
         supertypes=look_up.sets(supertypes).take(lexical_head),
         modifier_meanings=related.take(modifiers).unions(modified, phrases.count),
         verb_meanings=related.take(verb),
+        _grammar=grammar,
     )
 
 
@@ -122,9 +118,3 @@ class _Lookup:
         """A set for each token. It is empty for those that were not looked up."""
         by_word = Sets.of(self._words[found.owners], found.strings, len(self._tokens.words))
         return by_word.take(self._tokens.word)
-
-
-def _repeats(document: Ints, text: Ints) -> Ints:
-    """How many mentions of its document have each mention's text."""
-    groups, _ = pd.factorize(document * (len(text) + 1) + text)
-    return np.bincount(groups)[groups]

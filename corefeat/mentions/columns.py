@@ -45,7 +45,7 @@ def first_that_holds(
 
 @dataclass(frozen=True)
 class Sets:
-    """A set of strings for each mention."""
+    """A set of strings, or of numbers, for each mention."""
 
     matrix: Any
     """A sparse matrix with a row for each set, and a column for each member."""
@@ -59,6 +59,11 @@ class Sets:
         shape = (count, len(encoded.dictionary))
         matrix = _incidence(owners, encoded.indices.to_numpy(), shape)
         return cls(matrix, encoded.dictionary, np.arange(count))
+
+    @classmethod
+    def of_numbers(cls, owners: Ints, numbers: Ints, count: int) -> Self:
+        members = pa.array(np.arange(numbers.max(initial=0) + 1))
+        return cls(_incidence(owners, numbers, (count, len(members))), members, np.arange(count))
 
     def unions(self, owners: Ints, count: int) -> Self:
         """`count` new sets: each set here joins the one that `owners` names."""
@@ -74,12 +79,22 @@ class Sets:
         owners, places = expand(starts[self.rows], np.diff(starts)[self.rows])
         return owners, self.matrix.indices[places].astype(np.int64)
 
-    def overlaps(self, other: Self) -> Flags:
-        """Whether each set shares a member with its counterpart, from the same column."""
-        if other.matrix is not self.matrix:
+    @property
+    def sizes(self) -> Ints:
+        return np.asarray(np.diff(self.matrix.indptr), np.int64)[self.rows]
+
+    def shared(self, other: Self) -> Ints:
+        """How many members each set shares with its counterpart."""
+        if other.members is not self.members:
             raise ValueError("only sets from the same column can be compared")
-        starts, members = self.matrix.indptr, self.matrix.indices
-        return _overlap(starts, members, len(self.members), self.rows, other.rows)
+        left, right = (
+            (each.matrix.indptr, each.matrix.indices, each.rows) for each in (self, other)
+        )
+        return _shared(*left, *right, len(self.members))
+
+    def overlaps(self, other: Self) -> Flags:
+        """Whether each set shares a member with its counterpart."""
+        return self.shared(other) > 0
 
     def contains(self, values: Labels) -> Flags:
         """Whether each set has its counterpart in `values` as a member."""
@@ -103,18 +118,24 @@ def _incidence(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Any:
 
 
 @compiled
-def _overlap(starts: Ints, members: Ints, size: int, left_rows: Ints, right_rows: Ints) -> Flags:
+def _shared(
+    left_starts: Ints,
+    left_members: Ints,
+    left_rows: Ints,
+    right_starts: Ints,
+    right_members: Ints,
+    right_rows: Ints,
+    size: int,
+) -> Ints:
     """Pairs come grouped by their right mention, so its members are marked once for them all."""
-    found = np.zeros(len(left_rows), np.bool_)
+    counts = np.zeros(len(left_rows), np.int64)
     marks = np.full(size, -1, np.int32)
     for pair in range(len(left_rows)):
         left, right = left_rows[pair], right_rows[pair]
         if pair == 0 or right != right_rows[pair - 1]:
-            for place in range(starts[right], starts[right + 1]):
-                marks[members[place]] = right
-        if starts[right] < starts[right + 1]:
-            for place in range(starts[left], starts[left + 1]):
-                if marks[members[place]] == right:
-                    found[pair] = True
-                    break
-    return found
+            for place in range(right_starts[right], right_starts[right + 1]):
+                marks[right_members[place]] = right
+        if right_starts[right] < right_starts[right + 1]:
+            for place in range(left_starts[left], left_starts[left + 1]):
+                counts[pair] += marks[left_members[place]] == right
+    return counts

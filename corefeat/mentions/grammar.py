@@ -45,9 +45,9 @@ class Grammar:
         is_modifier = tokens.related_as(*_MODIFIERS) & ~tokens.related_as("nmod:poss")
         self.modifiers = phrases.dependents(is_modifier)
         self.is_modified = np.bincount(self.modifiers[0], minlength=phrases.count) > 0
-        self._determiner = self._find_determiners()
+        self.determiner = self._find_determiners()
         # In "Ann's dogs" and "his sister", what stands for the determiner describes the owner.
-        self._is_owned = np.append(tokens.related_as("nmod:poss"), False)[self._determiner]
+        self._is_owned = np.append(tokens.related_as("nmod:poss"), False)[self.determiner]
         self._previous = phrases.previous()
         self._attachment = phrases.attachment()
         self.is_apposition = tokens.related_as("appos")[self._attachment] & ~self._is_in_verb
@@ -120,7 +120,7 @@ class Grammar:
     def _agreement(self, field: str, categories: Sequence[str]) -> Labels:
         """Gender, number or person: the head's, else the determiner's."""
         own = self.phrases.head_field(field)
-        determiner = self.tokens.field(field, np.where(self._is_owned, ABSENT, self._determiner))
+        determiner = self.tokens.field(field, np.where(self._is_owned, ABSENT, self.determiner))
         values = first_that_holds(categories, (own == UNKNOWN, determiner), otherwise=own)
         return self._with_clitics(values, field, UNKNOWN)
 
@@ -155,7 +155,7 @@ class Grammar:
         return first_that_holds(table.NAME_TYPES, (is_unnamed, "null"), otherwise=name_type)
 
     def np_type(self) -> Labels:
-        determiner_type = self.tokens.field("word_type", self._determiner)
+        determiner_type = self.tokens.field("word_type", self.determiner)
         has_own_type = self._word_type != UNKNOWN
         return first_that_holds(
             table.NP_TYPES,
@@ -164,7 +164,7 @@ class Grammar:
             (self._follows_contraction(), "article"),
             (self._is_owned, "possessive"),
             (determiner_type != UNKNOWN, determiner_type),
-            (self.tokens.field("pos", self._determiner) == "NUM", "numeral"),
+            (self.tokens.field("pos", self.determiner) == "NUM", "numeral"),
             (self.pos == "NUM", "numeral"),
             (self.pos == "PROPN", "proper"),
             (has_own_type, self._word_type),
@@ -184,6 +184,13 @@ class Grammar:
             (word_type.isin(["demonstrative", "possessive", "indefinite"]), word_type),
             otherwise="other",
         )
+
+    def pronoun_form(self) -> Labels:
+        """Each overt pronoun in lower case. That of an unsplit clitic is the verb's ending."""
+        forms = self.tokens.field("folded_form", np.where(self.is_pronoun, self.head, ABSENT))
+        forms = forms.add_categories(sorted({*self._clitics.values()} - {*forms.categories}))
+        forms[np.array(list(self._clitics), np.int64)] = list(self._clitics.values())
+        return forms
 
     def kind(self) -> Labels:
         return first_that_holds(

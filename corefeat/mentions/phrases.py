@@ -28,10 +28,7 @@ class Phrases:
         self.depth: Ints = depth[order]
         self.is_empty: Flags = self.start == self.end
 
-        by_governor = np.argsort(tokens.governor, kind="stable")
-        counts = np.bincount(tokens.governor, minlength=len(by_governor))
-        owners, slots = expand(offsets_of(counts)[self.head], counts[self.head])
-        dependents = by_governor[slots]
+        owners, dependents = tokens.dependents(self.head)
         inside = (dependents >= self.start[owners]) & (dependents < self.end[owners])
         self._owners, self._dependents = owners[inside], dependents[inside]
 
@@ -64,13 +61,18 @@ class Phrases:
             positions = np.where(climbing, self.tokens.governor[positions], positions)
         return positions
 
-    def texts(self) -> Labels:
-        """Each phrase's words in lower case, without punctuation."""
+    def next(self) -> Ints:
+        """The token after each phrase, within its sentence."""
+        sentences = np.append(self.tokens.sentence, ABSENT)
+        return np.where(sentences[self.end] == sentences[self.head], self.end, ABSENT)
+
+    def texts(self, start: Ints, end: Ints) -> Labels:
+        """Some stretches of words in lower case, without punctuation."""
         is_word = ~self.tokens.has("pos", "PUNCT")
         words = self.tokens.field("folded_form", np.flatnonzero(is_word))
         words_before = offsets_of(is_word)
-        sizes = words_before[self.end] - words_before[self.start]
-        _, members = expand(words_before[self.start], sizes)
+        sizes = words_before[end] - words_before[start]
+        _, members = expand(words_before[start], sizes)
         strings = pa.array(words.categories, pa.large_string()).take(words.codes[members])
         lists = pa.LargeListArray.from_arrays(offsets_of(sizes), strings)
         return labels(pc.binary_join(lists, pa.scalar(" ", pa.large_string())))

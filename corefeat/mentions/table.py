@@ -1,16 +1,19 @@
 """The mention table: all that a feature may know. It holds nothing of the gold entities."""
 
-from collections import namedtuple
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, cast, get_args
-
-import numpy as np
+from typing import TYPE_CHECKING, get_args
 
 from corefeat.arrays import Flags, Ints
 from corefeat.document import UNKNOWN, Gender, Number, Person
-from corefeat.errors import suggest
 from corefeat.mentions.columns import Labels, Sets
+from corefeat.mentions.discourse import Discourse
+from corefeat.mentions.rows import Table
+from corefeat.mentions.syntax import Syntax
+from corefeat.mentions.words import Words
+
+if TYPE_CHECKING:
+    from corefeat.mentions.grammar import Grammar
 
 NP_TYPES = (
     *("common", "proper", "article", "indefinite", "possessive", "relative"),
@@ -30,10 +33,11 @@ GENDERS, NUMBERS, PERSONS = get_args(Gender), get_args(Number), get_args(Person)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Mentions:
+class Mentions(Table):
     """One row a mention, document by document in reading order. docs/features.md has each column.
 
-    Positions count from 0 within the document.
+    Positions count from 0 within the document. `words`, `syntax` and `discourse` are tables of
+    further columns, which are worked out only if a feature asks for them.
     """
 
     document: Ints
@@ -72,47 +76,24 @@ class Mentions:
     is_attributive_noun: Flags
     is_attributive_name: Flags
 
-    keywords: Sets
     spelled_acronyms: Sets
     synonyms: Sets
     supertypes: Sets
     modifier_meanings: Sets
     verb_meanings: Sets
 
-    def __len__(self) -> int:
-        return len(self.document)
+    _grammar: "Grammar"
 
-    def take(self, indices: Ints) -> "Mentions":
-        """Some rows. Each column is gathered when it is first asked for."""
-        return cast("Mentions", _Rows(self, indices))
+    parts = ("words", "syntax", "discourse")
 
     @cached_property
-    def records(self) -> list[Any]:
-        """Each mention as a named tuple of plain values, for features that take one pair."""
-        columns = (getattr(self, name).tolist() for name in COLUMNS)
-        return list(map(_Record._make, zip(*columns, strict=True)))
-
-
-COLUMNS = tuple(column.name for column in fields(Mentions))
-_Record = namedtuple("Mention", COLUMNS)  # type: ignore[misc]
-
-
-class _Rows:
-    def __init__(self, table: Mentions, indices: Ints) -> None:
-        self._table, self._indices = table, indices
-
-    def __len__(self) -> int:
-        return len(self._indices)
+    def words(self) -> Words:
+        return Words.of(self._grammar)
 
     @cached_property
-    def records(self) -> list[Any]:
-        return list(map(self._table.records.__getitem__, self._indices.tolist()))
+    def syntax(self) -> Syntax:
+        return Syntax.of(self._grammar.phrases)
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in COLUMNS:
-            raise AttributeError(f"mentions have no column {name!r}.{suggest(name, COLUMNS)}")
-        column = getattr(self._table, name).take(self._indices)
-        if isinstance(column, np.ndarray):
-            column.flags.writeable = False  # the next feature gets the same array
-        setattr(self, name, column)
-        return column
+    @cached_property
+    def discourse(self) -> Discourse:
+        return Discourse.of(self, self._grammar.phrases)

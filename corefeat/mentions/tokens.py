@@ -5,7 +5,7 @@ from operator import attrgetter
 
 import numpy as np
 
-from corefeat.arrays import Flags, Ints, offsets_of
+from corefeat.arrays import Flags, Ints, expand, offsets_of
 from corefeat.document import UNKNOWN, Coded, Document, Token, Value
 from corefeat.mentions.columns import Labels, labels
 
@@ -35,6 +35,7 @@ class Tokens:
     """Positions here count from the start of the first document."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
+        self.documents = documents
         self.document_lengths = np.array([len(document.tokens) for document in documents])
         self.document_starts = offsets_of(self.document_lengths)[:-1]
         self.document = np.repeat(np.arange(len(documents)), self.document_lengths)
@@ -77,6 +78,13 @@ class Tokens:
         """Whether each token has a dependent with one of some relations."""
         dependents = self.related_as(*relations)
         return np.bincount(self.governor[dependents], minlength=len(dependents)) > 0
+
+    def dependents(self, heads: Ints) -> tuple[Ints, Ints]:
+        """The tokens that depend on some heads: on which of them, and where they are."""
+        by_governor = np.argsort(self.governor, kind="stable")
+        counts = np.bincount(self.governor, minlength=len(by_governor))
+        owners, slots = expand(offsets_of(counts)[heads], counts[heads])
+        return owners, by_governor[slots]
 
     def in_quotes(self, positions: Ints) -> Flags:
         """Whether an odd number of quotation marks of some kind come before each position."""

@@ -14,7 +14,7 @@ def distant_candidates(mentions: Mentions, first: Ints) -> tuple[Ints, Ints]:
 
     The pairs come ordered by the later mention, and their number is linear in a document's length.
     """
-    owners, words = mentions.keywords.entries()
+    owners, words = mentions.words.keywords.entries()
     count = len(first)
     uses = np.sort(words * count + owners)
     words, owners = np.divmod(uses, count)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from corefeat.features.registry import PAPER_GROUPS
+from corefeat.features.definition import PAPER_GROUPS
 from corefeat.reports.labels import METRICS, TEST_SETS, shortened
 
 if TYPE_CHECKING:

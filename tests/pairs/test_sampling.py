@@ -28,7 +28,9 @@ def documents_with(entity_labels):
             document=document,
             position=position,
             sentence=position // 3,
-            keywords=Sets.of(np.arange(len(rows)), [str(p % 2) for p in position], len(rows)),
+            words=SimpleNamespace(
+                keywords=Sets.of_numbers(np.arange(len(rows)), position % 2, len(rows))
+            ),
         ),
         gold=SimpleNamespace(entities=np.array(entities, np.int64)),
     )

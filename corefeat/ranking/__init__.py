@@ -1,0 +1,1 @@
+"""The ranker: boosted trees that choose each mention's antecedent, or none."""
