@@ -13,7 +13,7 @@ ERRORS = {
     "false anaphor": "The mention starts a new entity, but was linked to an earlier one.",
     "wrong entity": "The mention has an antecedent, but was linked into another entity.",
     "missed link": "The mention has an antecedent among its candidates, but was not linked.",
-    "no candidate": "The mention was not linked, and no right antecedent was a candidate.",
+    "missed, no candidate": "The mention was not linked, and no right antecedent was a candidate.",
 }
 OUTCOMES = ERRORS | {
     "right link": "The mention was linked into its own entity.",
@@ -51,7 +51,7 @@ def judge(entities: Ints, right_candidates: Links, chosen: Links) -> Decisions:
         "wrong entity": wrongly_linked != NONE,
         "right link": linked != NONE,
         "missed link": right != NONE,
-        "no candidate": right == NONE,
+        "missed, no candidate": right == NONE,
     }
     outcome = np.select(list(cases.values()), list(map(list(OUTCOMES).index, cases)))
     return Decisions(

@@ -8,11 +8,17 @@ const PASSAGE_WORDS = 200;
 const CLINGS_LEFT = /^[.,;:!?)\]}»”’…%]+$|^(['’](s|m|d|re|ve|ll)|n['’]t)$/i;
 const CLINGS_RIGHT = /^[(\[{«“‘¿¡]+$/;
 
+const isSpaced = (words, at) => !CLINGS_LEFT.test(words[at]) && !CLINGS_RIGHT.test(words[at - 1]);
+const spaced = words => words.map((word, at) => (at && isSpaced(words, at) ? ` ${word}` : word)).join("");
+/** One of the `quotations` of texts.py, spaced as the text is. */
+const requoted = quotation => spaced(quotation.split(" "));
+
 class ChainedText {
   /** `onChoose(mention)` hears of a click or an arrow key. `decorate(tag, mention)` may add to a tag. */
   constructor(pane, text, { onChoose, decorate = () => {} }) {
     Object.assign(this, { pane, text, onChoose, decorate });
     this.words = [];
+    this.gaps = [];
     this.tags = [];
     this.painted = [];
     this.roles = [];
@@ -72,7 +78,7 @@ class ChainedText {
     let first = 0, start = 0;
     sentenceEnds.forEach((end, sentence) => {
       if (end - start < PASSAGE_WORDS && sentence < sentenceEnds.length - 1) return;
-      const element = make("div.passage", words.slice(start, end).join(" "));
+      const element = make("div.passage", spaced(words.slice(start, end)));
       passages.push(element.passage = { element, first, last: sentence, end });
       this.observer.observe(element);
       [first, start] = [sentence + 1, end];
@@ -96,18 +102,16 @@ class ChainedText {
     const isEmpty = mention => spans[mention][0] === spans[mention][1];
     line.dir = "auto";
     line.dataset.number = number + 1;
+    let unit;
     for (let at = start; at < sentenceEnds[number]; at++) {
-      if (at > start && !CLINGS_LEFT.test(words[at]) && !CLINGS_RIGHT.test(words[at - 1])) line.append(" ");
-      const unit = make("span.unit");
+      if (unit && isSpaced(words, at)) line.append(this.gaps[at] = make("span.gap", " "));
+      if (!unit || isSpaced(words, at)) line.append(unit = make("span.unit"));
       for (const mention of this.before[at] ?? []) {
-        if (isEmpty(mention)) line.append(this.zero(mention), " ");
-        else unit.append(this.bracket(mention, 0));
+        unit.append(...(isEmpty(mention) ? [...this.zero(mention), " "] : [this.bracket(mention, 0)]));
       }
       unit.append(this.word(at));
-      line.append(unit);
       for (const mention of this.after[at] ?? []) {
-        if (isEmpty(mention)) line.append(" ", this.zero(mention));
-        else unit.append(this.bracket(mention, 1), this.tag(mention));
+        unit.append(...(isEmpty(mention) ? [" ", ...this.zero(mention)] : [this.bracket(mention, 1), this.tag(mention)]));
       }
     }
     const isNewTurn = speakers.length > 0 && speakers[number] !== (speakers[number - 1] ?? "");
@@ -123,8 +127,7 @@ class ChainedText {
 
   zero(mention) {
     const mark = Object.assign(make("span.word.zero", "∅"), { mention, title: "dropped subject" });
-    const tag = Object.assign(this.tag(mention), { mark });
-    return make("span.unit", mark, tag);
+    return [mark, Object.assign(this.tag(mention), { mark })];
   }
 
   bracket(mention, side) {
@@ -162,7 +165,7 @@ class ChainedText {
   quote(mention, most = 12) {
     const { words, spans } = this.text, [start, end, head] = spans[mention];
     if (start === end) return `∅ ${words[head]}`;
-    return words.slice(start, Math.min(end, start + most)).join(" ") + (end - start > most ? " …" : "");
+    return spaced(words.slice(start, Math.min(end, start + most))) + (end - start > most ? "…" : "");
   }
 
   /** Counted from 1, as in the margin. */
@@ -193,7 +196,8 @@ class ChainedText {
     for (const [element, role] of this.painted) element.classList.remove(role);
     this.painted = this.roles.flatMap(([role, mention]) => {
       const [start, end] = this.text.spans[mention], tag = this.tags[mention];
-      return [...this.words.slice(start, end), tag, tag?.mark].filter(Boolean).map(element => [element, role]);
+      const elements = [...this.words.slice(start, end), ...this.gaps.slice(start + 1, end), tag, tag?.mark];
+      return elements.filter(Boolean).map(element => [element, role]);
     });
     for (const [element, role] of this.painted) element.classList.add(role);
   }

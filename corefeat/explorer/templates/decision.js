@@ -1,7 +1,7 @@
 // What was decided for one mention: its link beside the right one, and the evidence for each.
 
 const SIGNS = {
-  "false anaphor": "+", "wrong entity": "≠", "missed link": "−", "no candidate": "?",
+  "false anaphor": "+", "wrong entity": "≠", "missed link": "−", "missed, no candidate": "?",
   "right link": "✓", "new entity": "✓",
 };
 

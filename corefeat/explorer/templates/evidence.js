@@ -46,7 +46,7 @@ class Evidence {
       const summary = `${counted(differing.length, "difference")}, distance ${distance}`;
       return make("li.neighbour",
         make(label ? "b.for" : "b.against", label ? "✓ coreferent" : "✗ not coreferent"),
-        source && make("span.words", make("q", source[0]), " ← ", make("q", source[1])),
+        source && make("span.words", make("q", requoted(source[1])), " → ", make("q", requoted(source[0]))),
         source && make("span.hint", source[2]),
         differing.length ? make("details", make("summary", summary), make("ul", differences)) : make("span.hint", "the same values"));
     });
@@ -85,7 +85,8 @@ class Evidence {
 
   amount(parts, largest) {
     const size = (Math.abs(parts) / this.unit).toFixed(Math.log10(this.unit));
-    const amount = make(parts < 0 ? "span.amount.against" : "span.amount.for", parts ? (parts < 0 ? "−" : "+") + size : "0");
+    const amount = parts < 0 ? make("span.amount.against", `−${size}`)
+      : parts > 0 ? make("span.amount.for", `+${size}`) : make("span.amount.hint", "0");
     amount.style.setProperty("--share", Math.abs(parts) / largest);
     return amount;
   }

@@ -64,7 +64,7 @@ class Explorer {
 
     this.instances = new List(find(".instances"), error => [
       sign(outcomes[error.outcome][0]),
-      make("span.words", make("b", error.anaphor), make("span.hint", `→ ${error.antecedent}`)),
+      make("span.words", make("b", requoted(error.anaphor)), make("span.hint", `→ ${requoted(error.antecedent)}`)),
     ], error => this.open(error.text, error.mention));
     this.documents = new List(find(".documents"), text => [
       make("span.words", index.documents[text]), make("b.count", grouped(this.byText[text].length)),
