@@ -18,9 +18,11 @@ COUNTS: tuple[str, ...] = (
 )
 """`links` are the pairs of mentions within an entity. A metric's name stands for its numerator."""
 
+MEASURES = {"recall": "_recall", "precision": "_precision", "f1": ""}
+"""How the names in `METRICS` end."""
 FAMILIES = ("muc", "bcub", "ceafm", "ceafe", "blanc", "lea", "mentions")
 METRICS: tuple[str, ...] = (
-    *(name + part for name in FAMILIES for part in ("_recall", "_precision", "")),
+    *(name + part for name in FAMILIES for part in MEASURES.values()),
     "conll",
 )
 
@@ -71,7 +73,7 @@ def count_chains(
     for name, side, entity in (("key", gold, rows), ("response", found, columns)):
         sizes, mentions = side.sizes[entity], total(side.documents, side.sizes)
         # For LEA a singleton has one link, to itself, which only another singleton shares.
-        resolved = np.where(joint_sizes == 2, 1, _ratio(2 * _pairs(shared), sizes - 1.0))
+        resolved = np.where(joint_sizes == 2, 1, 2 * _pairs(shared) / np.maximum(sizes - 1, 1))
         counts |= {
             f"{name}_mentions": mentions,
             f"{name}_entities": total(side.documents),
@@ -93,21 +95,21 @@ def chain_scores(counts: Floats | Ints) -> Floats:
     )
     # BLANC averages over the kinds of link that the key has.
     kinds = (sums["shared_links"], links), (sums["shared_non_links"], pairs - links)
-    blanc = np.sum([_with_f1(*kind) for kind in kinds], axis=0)
+    blanc = np.sum([with_f1(*kind) for kind in kinds], axis=0)
     scores = {
-        "muc": _with_f1(sums["muc"], mentions - entities),
-        "bcub": _with_f1(bcub, mentions),
-        "ceafm": _with_f1(sums["ceafm"], mentions),
-        "ceafe": _with_f1(sums["ceafe"], entities),
+        "muc": with_f1(sums["muc"], mentions - entities),
+        "bcub": with_f1(bcub, mentions),
+        "ceafm": with_f1(sums["ceafm"], mentions),
+        "ceafe": with_f1(sums["ceafe"], entities),
         "blanc": _ratio(blanc, np.sum([whole[0] > 0 for _, whole in kinds], axis=0)),
-        "lea": _with_f1(lea, mentions),
-        "mentions": _with_f1(sums["shared_mentions"], mentions),
+        "lea": with_f1(lea, mentions),
+        "mentions": with_f1(sums["shared_mentions"], mentions),
     }
     conll = (scores["muc"][2] + scores["bcub"][2] + scores["ceafe"][2]) / 3
     return np.stack([*(part for name in FAMILIES for part in scores[name]), conll], axis=-1)
 
 
-def _with_f1(right: Floats, whole: Floats) -> Floats:
+def with_f1(right: Floats, whole: Floats) -> Floats:
     """Recall, precision and F1, given the key's and the response's totals."""
     recall, precision = _ratio(right, whole)
     return np.stack([recall, precision, _ratio(2 * recall * precision, recall + precision)])

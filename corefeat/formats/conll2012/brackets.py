@@ -17,7 +17,8 @@ def mentions(
     cells: Sequence[str], lines: Sequence[int], oddities: Counter[str], source: Source
 ) -> list[Marked]:
     """As the reference scorer does, read a cell's one-word mentions, its opens, then its closes."""
-    found, opened = [], defaultdict[str, list[int]](list)
+    found: list[tuple[int, int, str]] = []
+    opened = defaultdict[str, list[int]](list)  # places in `found`, which is in order of opening
     for at, cell in enumerate(cells):
         if cell in NOTHING:
             continue
@@ -28,9 +29,11 @@ def mentions(
             if opens and closes:
                 found.append((at, at + 1, label))
             elif opens:
-                opened[label].append(at)
+                opened[label].append(len(found))
+                found.append((at, at, label))
             elif closes and opened[label]:
-                found.append((opened[label].pop(), at + 1, label))
+                place = opened[label].pop()
+                found[place] = found[place][0], at + 1, label
             elif closes:
                 cause = f"a mention of entity {label[:40]} closes, but none is open"
                 raise source.error(cause, lines[at])
@@ -39,8 +42,8 @@ def mentions(
             elif label not in NOTHING:
                 cause = f"expected coreference brackets in the last column, but found {cell[:40]!r}"
                 raise source.error(cause, lines[at])
-    if unclosed := [(starts[0], label) for label, starts in opened.items() if starts]:
-        at, label = min(unclosed)
+    if unclosed := [places[0] for places in opened.values() if places]:
+        at, _, label = found[min(unclosed)]
         raise source.error(f"a mention of entity {label[:40]} is never closed", lines[at])
     found.sort(key=lambda each: (each[0], -each[1]))
     return [Marked(*each, attributes=_attributes(each[2])) for each in found]

@@ -74,6 +74,7 @@ def _read(source: Source, name: str, text: str, line: int, is_closed: bool, stra
     lines = [line for each in sentences for line in each.lines]
     cells = [cell for each in sentences for cell in each.columns[-1]]
     draft.mentions = brackets.mentions(cells, lines, draft.oddities, source)
+    draft.is_flat = True
     if len(sentences) == 1 and column < WORD:
         draft.sentence_ends = _guessed_sentence_ends(words, draft)
         draft.oddities["a sentence break guessed from punctuation"] = len(draft.sentence_ends) - 1

@@ -5,12 +5,14 @@ from bisect import bisect_right
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import starmap
 from urllib.parse import unquote
 
 from corefeat.formats.conllu.fields import Details, details, id_field
 from corefeat.formats.conllu.table import Table, number
-from corefeat.formats.conllu.zeros import Zeros
+from corefeat.formats.conllu.zeros import Zeros, empty_nodes
 from corefeat.formats.drafts import Draft, Marked
+from corefeat.formats.drafts.notation import Nodes
 
 _ITEM = re.compile(r"\|(Entity|SplitAnte|Split|Bridge)=([^|]*)")
 _BRACKET = re.compile(r"(\(?)([^()]+)(\)?)|.")
@@ -35,6 +37,8 @@ class Brackets:
         """By id, with the part's number if there is one. An entity can nest in itself."""
         self._awaited: defaultdict[str, list[_Mention]] = defaultdict(list)
         """Discontinuous mentions, by the id of their next part."""
+        self._empty = empty_nodes(table)
+        self._nodes = draft.nodes = Nodes(dict(self._empty.values()))
 
     def read(self) -> None:
         links = []
@@ -50,7 +54,7 @@ class Brackets:
                 if stack:
                     cause = f"the mention {label[:40]} {fault}"
                     raise self._table.error(cause, stack[0].parts[-1][0])
-        self._draft.mentions = list(map(self._marked, self._mentions))
+        self._draft.mentions = list(starmap(self._marked, enumerate(self._mentions)))
         if links:
             self._add_links(links)
 
@@ -95,7 +99,7 @@ class Brackets:
         self._mentions.append(mention)
         return mention
 
-    def _marked(self, mention: _Mention) -> Marked:
+    def _marked(self, at: int, mention: _Mention) -> Marked:
         link, _, attributes = mention.details
         position, (first, after) = self._positions, mention.parts[0]
         start, end = position[first], position[after]
@@ -109,6 +113,7 @@ class Brackets:
             elif start < end:
                 ranges.append((start, end))
         head = self._declared_head(mention)
+        self._keep_nodes(at, mention, head)
         if not ranges:
             governor = self._zeros.head(mention.parts[0][0] if head is None else head)
             return Marked(start, start, mention.entity, link, governor, (), attributes)
@@ -121,6 +126,15 @@ class Brackets:
         else:
             head = self._highest(ranges) if parts else None
         return Marked(start, end, mention.entity, link, head, parts, attributes)
+
+    def _keep_nodes(self, at: int, mention: _Mention, head: int | None) -> None:
+        position, empty = self._positions, self._empty
+        if head is not None:
+            self._nodes.heads[at] = empty[head][0] if head in empty else position[head]
+        for first, after in mention.parts:
+            if after - first > position[after] - position[first]:
+                inside = (empty[node][0] for node in range(first, after) if node in empty)
+                self._nodes.members[at] = (*self._nodes.members.get(at, ()), *inside)
 
     def _declared_head(self, mention: _Mention) -> int | None:
         """The node that the `head` field names."""

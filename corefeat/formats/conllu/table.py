@@ -36,6 +36,7 @@ _WIDTH = len(Columns._fields)
 
 
 class EmptyNode(NamedTuple):
+    id: str
     sentence: int
     line: int
     enhanced: str
@@ -105,7 +106,7 @@ class Table:
         if not (found := _RANGE_OR_EMPTY.fullmatch(row[0])):
             raise self.source.error(f"{row[0][:20]!r} is not an id such as 8, 8-9 or 8.1", line)
         if found[1] == ".":
-            node = EmptyNode(len(self.sentence_ends), line, row[8], row[9])
+            node = EmptyNode(row[0], len(self.sentence_ends), line, row[8], row[9])
             self.empty_nodes[words + len(self.empty_nodes)] = node
         elif "Entity=" in row[9]:
             raise self.source.error("Entity= belongs on the words, not on their range", line)

@@ -1,15 +1,37 @@
-"""The words that govern empty nodes."""
+"""Where empty nodes stand, and the words that govern them."""
 
 from functools import lru_cache
 from itertools import compress
 
 from corefeat.formats.conllu.table import Table, number
 from corefeat.formats.drafts import Draft
+from corefeat.formats.drafts.notation import Dependencies, Empty, Node
 
 
 @lru_cache(2**10)
 def _is_auxiliary(relation: str) -> bool:
     return relation.startswith(("aux", "cop"))
+
+
+def empty_nodes(table: Table) -> dict[int, tuple[Empty, Dependencies]]:
+    """By their numbers among all nodes."""
+    starts, found = [0, *table.sentence_ends], {}
+    for node, empty in table.empty_nodes.items():
+        start = starts[empty.sentence]
+        links = (each.partition(":") for each in empty.enhanced.split("|") if ":" in each)
+        place = Empty(table.positions[node], *_as_empty(empty.id, start)[1:])
+        found[node] = place, frozenset((_node(id_, start), relation) for id_, _, relation in links)
+    return found
+
+
+def _node(id_: str, sentence_start: int) -> Node:
+    """The root counts as the empty node 0.0."""
+    return sentence_start + number(id_) - 1 if number(id_) > 0 else _as_empty(id_, sentence_start)
+
+
+def _as_empty(id_: str, sentence_start: int) -> Empty:
+    word, _, fraction = id_.partition(".")
+    return Empty(sentence_start + number(word), number(word) == 0, number(fraction or "0"))
 
 
 class Zeros:

@@ -11,6 +11,7 @@ import numpy as np
 from corefeat.arrays import Ints, Vocabulary
 from corefeat.document import LINKS, Annotation, Coded, Document, Spans, Token
 from corefeat.formats.drafts.draft import Draft, Marked, Source
+from corefeat.formats.drafts.notation import Notated
 from corefeat.formats.drafts.noun_phrases import dropped_subjects, noun_phrases
 from corefeat.formats.drafts.untagged import guess_head, guessed
 from corefeat.languages import Profile, profile_of
@@ -137,7 +138,7 @@ def _codes(numbers: Vocabulary[Token] | Vocabulary[str], values: Sequence[object
 def _annotation(draft: Draft, spans: Spans) -> Annotation:
     entities: Vocabulary[str] = Vocabulary()
     mentions = draft.mentions
-    return Annotation(
+    return Notated(
         spans,
         Coded(entities.listed, _codes(entities, [each.entity for each in mentions])),
         Coded(LINKS, np.array([LINKS.index(each.link) for each in mentions], np.int64)),
@@ -145,6 +146,8 @@ def _annotation(draft: Draft, spans: Spans) -> Annotation:
         attributes={at: each.attributes for at, each in enumerate(mentions) if each.attributes},
         edges=draft.edges,
         split_antecedents=draft.split_antecedents,
+        nodes=draft.nodes,
+        is_flat=draft.is_flat,
     )
 
 

@@ -10,6 +10,7 @@ from unicodedata import normalize
 from corefeat.document import Edge, Link, Token
 from corefeat.errors import FileError
 from corefeat.files import StrPath, read_text
+from corefeat.formats.drafts.notation import Nodes
 
 
 class Marked(NamedTuple):
@@ -49,6 +50,9 @@ class Draft:
     """Where each sentence starts in the file, for errors."""
     text: str = ""
     """What it was read from, for the corpus's fingerprint. By default, the draft's own content."""
+    nodes: Nodes | None = None
+    is_flat: bool = False
+    """The format has no way to write a zero, or a mention with a gap."""
 
 
 class Entry(NamedTuple):

@@ -129,6 +129,7 @@ def _add_clusters(draft: Draft, clusters: object) -> None:
                     "it gives its first and its last word, counted from 0"
                 )
             draft.mentions.append(Marked(span[0], span[1] + 1, str(entity)))
+    draft.is_flat = True
     draft.mentions.sort(key=lambda each: (each.start, -each.end))
 
 

@@ -1,0 +1,134 @@
+"""Reading a key and its responses, and scoring them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from corefeat import __version__
+from corefeat.arrays import Floats, Ints, Vocabulary
+from corefeat.corpus import CorpusSource, ReadingOptions, open_corpus
+from corefeat.document import Corpus, Document
+from corefeat.errors import CorefeatError, choose
+from corefeat.files import StrPath
+from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap
+from corefeat.inference.estimates import difference_of
+from corefeat.inference.randomisation import randomisation_test
+from corefeat.lists import PARTS
+from corefeat.reports.labels import counted, some_of
+from corefeat.scoring.counting import COUNTS, count, scores_of
+from corefeat.scoring.extents import is_flat
+from corefeat.scoring.pairing import answers
+from corefeat.scoring.result import ChainScores, Difference, System
+from corefeat.scoring.rules import REFERENCE, SHARED_TASK
+
+
+def score(
+    key: Corpus | StrPath,
+    response: Corpus | StrPath,
+    *,
+    against: Corpus | StrPath | None = None,
+    match: str | None = None,
+    zeros: str | None = None,
+    singletons: bool | None = None,
+    corefud: bool = False,
+    mentions: str | None = None,
+    split: StrPath | None = None,
+    part: str | None = None,
+    seed: int = 0,
+    response_format: str | None = None,
+    plugins: Iterable[StrPath] = (),
+    **reading: Unpack[ReadingOptions],
+) -> ChainScores:
+    """Score a response's entities against the key's, and compare it with a second, `against`.
+
+    By default, as in the CoNLL reference scorer, mentions `match` exactly and `singletons` count.
+    `corefud` changes the defaults to those of CorefUD's shared tasks. `mentions` puts the key
+    under a mention policy. `documents`, `part` and `format` apply to the key alone.
+    """
+    rules = (SHARED_TASK if corefud else REFERENCE).but(match, zeros, singletons)
+    if seed < 0:
+        raise CorefeatError("the seed must not be negative")
+    if plugins:
+        from corefeat.features.plugins import available_features
+
+        available_features(plugins)  # they register readers too
+    options: ReadingOptions = {**reading, "format": response_format, "documents": None}
+    sources = [
+        open_corpus(each) if isinstance(each, Corpus) else open_corpus(each, **options)
+        for each in ([response] if against is None else [response, against])
+    ]
+    gold = _read_part(open_corpus(key, **reading), split, part)
+    responses = [answers(gold, each) for each in sources]
+    if mentions is not None:
+        gold = _under_policy(gold, mentions)
+
+    notes = [f"Skipped as invalid: {some_of(list(gold.skipped))}."] if gold.skipped else []
+    sides = [gold.documents, *responses]
+    if zeros is None and not corefud and _zeros_cannot_match(sides):
+        rules = rules._replace(zeros="ignore")
+        notes += ["One format cannot hold zeros, so none is scored. --zeros linear scores them."]
+    found = [count(gold.documents, each, rules) for each in responses]
+    sizes = found[0].counts[:, COUNTS.index("key_mentions")]
+    if not sizes.any():
+        raise CorefeatError(f"the key, {gold.name}, has no mentions to score")
+
+    # Copies of one text count as one document.
+    numbers = Vocabulary[bytes]()
+    texts = np.array([numbers[each.text_digest] for each in gold])
+    sizes = np.bincount(texts, sizes).astype(np.int64)
+    tables = [_summed(each.counts, texts) for each in found]
+    systems = []
+    for source, (counts, oddities), table in zip(sources, found, tables, strict=True):
+        name = source.outline.name
+        systems.append(System(name, counts, bootstrap(table, sizes, scores_of, seed)))
+        if others := len(source.names) - len(gold):
+            notes.append(f"{name} has {counted(others, 'more document')}, not scored.")
+        notes += [f"{what.format(name)}: {times:,}." for what, times in oddities.items()]
+    if len(sizes) < MIN_DOCUMENTS:
+        notes.append(f"Intervals need at least {MIN_DOCUMENTS} documents.")
+    difference = None
+    if against is not None:
+        change = bootstrap(np.hstack(tables), sizes, difference_of(scores_of), seed)
+        difference = Difference(change, randomisation_test(tables[0], tables[1], scores_of, seed))
+    settings = {
+        "key": gold.fingerprint[:8],
+        "mentions": (mentions or "as-annotated").lower(),
+        **rules._asdict(),
+        "seed": seed,
+        "version": __version__,
+    }
+    notes = list(dict.fromkeys(notes))
+    return ChainScores(
+        gold.name, [each.name for each in gold], systems, difference, settings, notes
+    )
+
+
+def _summed(counts: Floats, groups: Ints) -> NDArray[Any]:
+    return np.column_stack([np.bincount(groups, column) for column in counts.T])
+
+
+def _read_part(source: CorpusSource, split: StrPath | None, part: str | None) -> Corpus:
+    if part is None:
+        if split is not None:
+            raise CorefeatError("with --split, give --part train, dev or test")
+        return source.read()
+    part = choose("part", part, PARTS)
+    if (folder := split or source.outline.split) is None:
+        raise CorefeatError(f"{source.outline.name} has no split of its own; give --split")
+    return source.read(source.parts(folder, part)[part])
+
+
+def _under_policy(key: Corpus, policy: str) -> Corpus:
+    from corefeat.conversion.policy import under_policy
+    from corefeat.conversion.tally import Tally
+
+    return replace(key, documents=under_policy(key, policy, Tally()))
+
+
+def _zeros_cannot_match(sides: Sequence[Sequence[Document]]) -> bool:
+    documents = [each for side in sides for each in side]
+    spans = (each.mentions.spans.matrix for each in documents)
+    return any(map(is_flat, documents)) and any((m[:, 0] == m[:, 1]).any() for m in spans)
