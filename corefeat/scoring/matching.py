@@ -1,181 +1,172 @@
 """Pairing the mentions of a key and a response one to one."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence, Set
-from itertools import starmap
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
-from corefeat.chains.assignment import best_edges
+from corefeat.arrays import Flags, Floats, Ints, expand
+from corefeat.chains.assignment import best_edges, best_totals
 from corefeat.errors import CorefeatError
-from corefeat.scoring.extents import Extent, Scored
 from corefeat.scoring.rules import Rules
+from corefeat.scoring.sides import Side
 
-MOST_CANDIDATES = 1_000_000
-"""Pairs of mentions that could match in one document. Real ones have a few for each mention."""
+MOST_COMPARISONS = 20_000_000
+"""Of one word in two mentions, among those that do not match exactly."""
 
-_Traits: TypeAlias = Callable[[Scored], Iterable[Hashable]]
-_Likeness: TypeAlias = Callable[[Scored, Scored], float]
+_Traits: TypeAlias = tuple[Ints, Ints]
+"""Mentions, each beside one thing that it has, such as a node."""
 
 _RELATION_WEIGHT = 10
 _TIE_BREAK = 2.0**-36
 
 
-class Matched(NamedTuple):
-    rows: list[tuple[int, int]]
-    """For each mention, its entity in the key and in the response, or -1."""
-    repeats: int
-    """The response's further copies of a key mention, which are left out."""
-    overlap: tuple[int, int, int]
-    """The nodes in the key's mentions, in the response's, and the most that a pairing shares."""
+class Matching:
+    """Its steps each pair some of the mentions that are still free."""
 
+    def __init__(self, key: Side, response: Side, rules: Rules) -> None:
+        self._key, self._response, self._rules = key, response, rules
+        self._free = _counted(key, rules), _counted(response, rules)
+        self._rows = self._columns = np.zeros(0, np.int64)
+        self.repeats = 0
+        """The response's further copies of a key mention, which are left out."""
 
-def match_mentions(key: list[Scored], response: list[Scored], rules: Rules) -> Matched:
-    """First zeros by their dependencies, then equal extents, and then what else the rules allow."""
-    key, response = _counted(key, rules), _counted(response, rules)
-    matching = _Matching(key, response)
-    if rules.zeros == "dependent":
-        matching.take_best(_parents, _parents, _same_dependencies)
-    repeats = matching.take_equal()
-    if rules.match == "head":
-        matching.take_best(_head, _head, _coverage)
-    elif rules.match == "partial":
-        matching.take_best(_head, _nodes, _coverage_from_inside)
-    missed = [(each.entity, -1) for each in matching.key]
-    invented = [(-1, each.entity) for each in matching.response]
-    return Matched(matching.rows + missed + invented, repeats, _overlap(key, response))
-
-
-def _overlap(key: list[Scored], response: list[Scored]) -> tuple[int, int, int]:
-    """It has a pairing of its own, whatever the rules. Equal extents are always best paired."""
-    examples = {each.extent: each for each in (*key, *response)}
-    ours, theirs = (Counter(each.extent for each in side) for side in (key, response))
-    unequal = [[examples[each] for each in c.elements()] for c in (ours - theirs, theirs - ours)]
-    key_size, missed, invented = (sum(each.extent.size for each in s) for s in (key, *unequal))
-    pairs = _Matching(*unequal).take_best(_nodes, _nodes, _in_common)
-    equal = key_size - missed
-    return key_size, equal + invented, equal + sum(starmap(_in_common, pairs))
-
-
-def _counted(mentions: list[Scored], rules: Rules) -> list[Scored]:
-    """Singletons go before any matching, so that none takes another mention's partner."""
-    if rules.zeros == "ignore":
-        mentions = [each for each in mentions if not each.is_zero]
-    if rules.are_corefud:
-        mentions = list({(each.entity, each.extent): each for each in mentions}.values())
-    if not rules.singletons:
-        sizes = Counter(each.entity for each in mentions)
-        mentions = [each for each in mentions if sizes[each.entity] > 1]
-    return mentions
-
-
-class _Matching:
-    """`key` and `response` hold the mentions that have no partner yet."""
-
-    def __init__(self, key: list[Scored], response: list[Scored]) -> None:
-        self.key, self.response = key, response
-        self.rows: list[tuple[int, int]] = []
-
-    def take_equal(self) -> int:
-        """Returns how many repeats were dropped: the earliest entity keeps a key mention."""
-        copies = Counter(each.extent for each in self.key)
-        single = {each.extent: each for each in self.key if copies[each.extent] == 1}
-        left = []
-        for each in sorted(self.response, key=lambda each: each.entity):
-            if partner := single.pop(each.extent, None):
-                self.rows.append((partner.entity, each.entity))
-            else:
-                left.append(each)
-        self.response = left
-        self.key = [each for each in self.key if copies[each.extent] > 1 or each.extent in single]
-        # Where the key itself repeats a span, each copy goes to the entity most like its own.
-        shared = Counter(self.rows)
-        self.take_best(
-            _extent, _extent, lambda ours, theirs: 1 + shared[ours.entity, theirs.entity]
+    def entities(self) -> tuple[Ints, Ints, Ints]:
+        """For each mention, its document and its entities in the key and the response, or -1."""
+        if self._rules.zeros == "dependent":
+            self._pair_zeros()
+        self._pair_equals()
+        if self._rules.match != "exact":
+            self._pair_by_heads()
+        key, response, (missed, invented) = self._key, self._response, self._free
+        ours = np.r_[self._rows, np.flatnonzero(missed)]
+        theirs = np.r_[response.entity[self._columns], np.full(missed.sum(), -1)]
+        return (
+            np.r_[key.document[ours], response.document[invented]],
+            np.r_[key.entity[ours], np.full(invented.sum(), -1)],
+            np.r_[theirs, response.entity[invented]],
         )
-        before = len(self.response)
-        self.response = [each for each in self.response if each.extent not in copies]
-        return before - len(self.response)
 
-    def take_best(
-        self, of_key: _Traits, of_response: _Traits, likeness: _Likeness
-    ) -> list[tuple[Scored, Scored]]:
-        """Of mentions that share a trait, pair those with the greatest total likeness."""
-        key, response = (sorted(side, key=_place) for side in (self.key, self.response))
-        edges: list[tuple[int, int, float]] = []
-        rows, columns = Counter[int](), Counter[int]()
-        for row, column in _sharing(key, response, of_key, of_response):
-            if (weight := likeness(key[row], response[column])) > 0:
-                # Of equally good partners, the earliest wins.
-                edges.append((row, column, weight - _TIE_BREAK * max(rows[row], columns[column])))
-                rows[row] += 1
-                columns[column] += 1
-        if not edges:
-            return []
-        pairs = dict(edges[at][:2] for at in best_edges(*map(np.array, zip(*edges, strict=True))))
-        partners = [(key[row], response[column]) for row, column in pairs.items()]
-        self.rows += [(ours.entity, theirs.entity) for ours, theirs in partners]
-        taken = set(pairs.values())
-        self.key = [each for at, each in enumerate(key) if at not in pairs]
-        self.response = [each for at, each in enumerate(response) if at not in taken]
-        return partners
+    def overlap(self, documents: int) -> Floats:
+        """By document, the nodes in each side's mentions, and the most that any pairing shares."""
+        self._pair_equals()  # no pairing gains by parting them
+        key, response = self._key, self._response
+        rows, columns, common = self._common_nodes()
+        shared = best_totals(rows, columns, common, key.document[rows], documents)
+        sizes = [
+            np.bincount(side.document[free], side.sizes[free], documents)
+            for side, free in zip((key, response), self._free, strict=True)
+        ]
+        equal = np.bincount(key.document[self._rows], key.sizes[self._rows], documents)
+        return np.column_stack([each + equal for each in (*sizes, shared)])
+
+    def _pair_zeros(self) -> None:
+        """By the F1 of their parents and, with far more weight, of their labelled dependencies."""
+        pairs, weights = [], []
+        for column, weight in ((1, 1), (2, _RELATION_WEIGHT)):
+            ours, theirs = (
+                np.unique(side.dependencies[:, [0, column]], axis=0).T
+                for side in (self._key, self._response)
+            )
+            rows, columns, common = self._sharing((ours[0], ours[1]), (theirs[0], theirs[1]))
+            sizes = np.bincount(ours[0])[rows] + np.bincount(theirs[0])[columns]
+            pairs.append(np.stack([rows, columns]))
+            weights.append(weight * 2 * common / sizes)
+        (rows, columns), pair = np.unique(np.hstack(pairs), axis=1, return_inverse=True)
+        totals = np.bincount(pair.ravel(), np.concatenate(weights)).astype(np.float64)
+        self._pair_best(rows, columns, totals)
+
+    def _pair_equals(self) -> None:
+        """As in the reference scorer, the earliest entity keeps a key mention that several have."""
+        key, response = self._key, self._response
+        ours, theirs = map(np.flatnonzero, self._free)
+        copies = np.bincount(key.extent[ours], minlength=response.extent.max(initial=0) + 1)
+        theirs = theirs[np.argsort(response.entity[theirs], kind="stable")]
+        theirs = theirs[np.unique(response.extent[theirs], return_index=True)[1]]
+        ours = ours[copies[key.extent[ours]] == 1]
+        _, a, b = np.intersect1d(key.extent[ours], response.extent[theirs], True, True)
+        self._pair(ours[a], theirs[b])
+
+        # Where the key itself repeats a span, each copy goes to the entity most like its own.
+        rows, columns, _ = self._sharing(_each(key.extent), _each(response.extent))
+        width = len(response.entity)
+        known = np.sort(key.entity[self._rows] * width + response.entity[self._columns])
+        asked = key.entity[rows] * width + response.entity[columns]
+        shared = known.searchsorted(asked, "right") - known.searchsorted(asked)
+        self._pair_best(rows, columns, (1 + shared).astype(np.float64))
+        is_repeat = self._free[1] & (copies[response.extent] > 0)
+        self._free[1][is_repeat] = False
+        self.repeats = int(is_repeat.sum())
+
+    def _pair_by_heads(self) -> None:
+        """Of the mentions that the rules let match, those that cover most of the key's."""
+        key, response = self._key, self._response
+        rows, columns, common = self._common_nodes()
+        if self._rules.match == "head":
+            fits = key.head[rows] == response.head[columns]
+        else:
+            width = len(response.entity)
+            a, b, _ = self._sharing(_each(key.head), _nodes(response, self._free[1]))
+            fits = np.isin(rows * width + columns, a * width + b)
+            fits &= common == response.sizes[columns]
+        self._pair_best(rows[fits], columns[fits], (common / key.sizes[rows])[fits])
+
+    def _common_nodes(self) -> tuple[Ints, Ints, Floats]:
+        return self._sharing(*map(_nodes, (self._key, self._response), self._free))
+
+    def _sharing(self, key: _Traits, response: _Traits) -> tuple[Ints, Ints, Floats]:
+        """The pairs of free mentions that share some traits, and how many."""
+        (rows, ours), (columns, theirs) = (
+            (mentions[free[mentions]], traits[free[mentions]])
+            for (mentions, traits), free in zip((key, response), self._free, strict=True)
+        )
+        order = np.argsort(theirs)
+        first, after = (theirs[order].searchsorted(ours, side) for side in ("left", "right"))
+        owners, places = _members(first, after)
+        width = max(len(self._response.entity), 1)
+        pairs, common = np.unique(rows[owners] * width + columns[order[places]], return_counts=True)
+        return pairs // width, pairs % width, common.astype(np.float64)
+
+    def _pair_best(self, rows: Ints, columns: Ints, weights: Floats) -> None:
+        """For the greatest total weight. Of equally good partners, the earliest wins."""
+        ours, theirs = self._key.place[rows], self._response.place[columns]
+        lateness = np.maximum(_ranks(rows, theirs), _ranks(columns, ours))
+        chosen = best_edges(rows, columns, weights - _TIE_BREAK * lateness)
+        self._pair(rows[chosen], columns[chosen])
+
+    def _pair(self, rows: Ints, columns: Ints) -> None:
+        self._rows, self._columns = np.r_[self._rows, rows], np.r_[self._columns, columns]
+        self._free[0][rows] = self._free[1][columns] = False
 
 
-def _sharing(
-    key: Sequence[Scored], response: Sequence[Scored], of_key: _Traits, of_response: _Traits
-) -> list[tuple[int, int]]:
-    index = defaultdict(list)
-    for row, each in enumerate(key):
-        for trait in of_key(each):
-            index[trait].append(row)
-    pairs: list[tuple[int, int]] = []
-    for column, each in enumerate(response):
-        rows = {row for trait in of_response(each) for row in index.get(trait, ())}
-        pairs += [(row, column) for row in sorted(rows)]
-        if len(pairs) > MOST_CANDIDATES:
-            raise CorefeatError(f"more than {MOST_CANDIDATES:,} pairs of mentions could match")
-    return pairs
+def _counted(side: Side, rules: Rules) -> Flags:
+    """Singletons go before any matching, so that none takes another mention's partner."""
+    kept = ~(side.is_zero & (rules.zeros == "ignore"))
+    if rules.are_corefud:
+        kept &= _ranks(side.extent * len(kept) + side.entity, side.place) == 0
+    if not rules.singletons:
+        kept &= np.bincount(side.entity, kept)[side.entity] > 1
+    return kept
 
 
-def _place(mention: Scored) -> tuple[int, int, Extent]:
-    ranges, empty, _ = mention.extent
-    start, end = (ranges[0][0], ranges[-1][1]) if ranges else (empty[0].words_before,) * 2
-    return start, end, Extent(ranges, empty)
+def _each(values: Ints) -> _Traits:
+    return np.arange(len(values)), values
 
 
-def _extent(mention: Scored) -> Iterable[Hashable]:
-    return [mention.extent]
+def _nodes(side: Side, wanted: Flags) -> _Traits:
+    mentions, start, end = side.ranges[wanted[side.ranges[:, 0]]].T
+    owners, nodes = _members(start, end)
+    return mentions[owners], nodes
 
 
-def _head(mention: Scored) -> Iterable[Hashable]:
-    return [mention.head]
+def _members(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    if (ends - starts).sum() > MOST_COMPARISONS:
+        raise CorefeatError(
+            f"so many mentions overlap that matching needs over {MOST_COMPARISONS:,} comparisons"
+        )
+    return expand(starts, ends - starts)
 
 
-def _nodes(mention: Scored) -> Iterable[Hashable]:
-    return mention.extent.nodes
-
-
-def _parents(mention: Scored) -> Set[Hashable]:
-    return {parent for parent, _ in mention.dependencies}
-
-
-def _in_common(key: Scored, response: Scored) -> int:
-    return len(key.extent.nodes & response.extent.nodes)
-
-
-def _coverage(key: Scored, response: Scored) -> float:
-    return _in_common(key, response) / key.extent.size
-
-
-def _coverage_from_inside(key: Scored, response: Scored) -> float:
-    return _coverage(key, response) if response.extent.nodes <= key.extent.nodes else 0
-
-
-def _same_dependencies(key: Scored, response: Scored) -> float:
-    with_relations = _dice(key.dependencies, response.dependencies)
-    return _RELATION_WEIGHT * with_relations + _dice(_parents(key), _parents(response))
-
-
-def _dice(first: Set[Hashable], second: Set[Hashable]) -> float:
-    return 2 * len(first & second) / (len(first) + len(second))
+def _ranks(groups: Ints, values: Ints) -> Ints:
+    """Each value's rank within its group, from 0."""
+    order = np.lexsort((values, groups))
+    return (np.arange(len(order)) - groups[order].searchsorted(groups[order]))[order.argsort()]

@@ -19,10 +19,10 @@ from corefeat.inference.randomisation import randomisation_test
 from corefeat.lists import PARTS
 from corefeat.reports.labels import counted, some_of
 from corefeat.scoring.counting import COUNTS, count, scores_of
-from corefeat.scoring.extents import is_flat
 from corefeat.scoring.pairing import answers
 from corefeat.scoring.result import ChainScores, Difference, System
 from corefeat.scoring.rules import REFERENCE, SHARED_TASK
+from corefeat.scoring.terms import is_flat
 
 
 def score(
@@ -71,14 +71,14 @@ def score(
         rules = rules._replace(zeros="ignore")
         notes += ["One format cannot hold zeros, so none is scored. --zeros linear scores them."]
     found = [count(gold.documents, each, rules) for each in responses]
-    sizes = found[0].counts[:, COUNTS.index("key_mentions")]
-    if not sizes.any():
+    annotated = found[0].counts[:, COUNTS.index("key_mentions")]
+    if not annotated.any():
         raise CorefeatError(f"the key, {gold.name}, has no mentions to score")
 
     # Copies of one text count as one document.
     numbers = Vocabulary[bytes]()
     texts = np.array([numbers[each.text_digest] for each in gold])
-    sizes = np.bincount(texts, sizes).astype(np.int64)
+    sizes = np.bincount(texts, annotated).astype(np.int64)
     tables = [_summed(each.counts, texts) for each in found]
     systems = []
     for source, (counts, oddities), table in zip(sources, found, tables, strict=True):

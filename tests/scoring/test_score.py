@@ -181,7 +181,7 @@ def test_documents_pair_by_name_then_by_words_and_never_by_order(tmp_path):
         for at, names in enumerate([("a b.xml", "c", "z"), ("A_B", "x/c.conll", "0"), "pqz"])
     )
     assert is_perfect(corefeat.score(key, renamed))
-    with pytest.raises(corefeat.CorefeatError, match="xml and c; only 2.jsonl has p and q"):
+    with pytest.raises(corefeat.CorefeatError, match=r"xml and c; only 2\.jsonl has p and q"):
         corefeat.score(key, unknown)
 
 
@@ -207,9 +207,9 @@ def test_bad_options(files, cli, options, cause):
 
 
 def test_too_many_possible_matches_are_refused(files, cli, monkeypatch):
-    monkeypatch.setattr("corefeat.scoring.matching.MOST_CANDIDATES", 3)
+    monkeypatch.setattr("corefeat.scoring.matching.MOST_COMPARISONS", 3)
     sides = files([[(0, 5), (1, 5)]], [[(2, 5), (3, 5)]])
-    assert "d: more than 3 pairs" in cli.error("score", *sides)
+    assert "over 3 comparisons" in cli.error("score", *sides)
 
 
 def test_the_command_needs_no_heavy_library(files):
