@@ -43,6 +43,9 @@ if TYPE_CHECKING:
     from corefeat.mentions.table import Mentions as Mentions
     from corefeat.pairs.export import export_pairs as export_pairs
     from corefeat.pairs.export import pair_table as pair_table
+    from corefeat.resolving.applying import resolve as resolve
+    from corefeat.resolving.resolver import Resolver as Resolver
+    from corefeat.resolving.training import train as train
     from corefeat.scoring import ChainScores as ChainScores
     from corefeat.scoring import score as score
     from corefeat.stats import corpus_stats as corpus_stats
@@ -66,6 +69,7 @@ _HOMES = {
     "Marked": "formats.drafts",
     "MemoryBasedClassifier": "memory.classifier",
     "Mentions": "mentions.table",
+    "Resolver": "resolving.resolver",
     "Sampling": "experiments.sample_selection",
     "Token": "document",
     "Tuning": "experiments.tuning",
@@ -86,10 +90,12 @@ _HOMES = {
     "pair_table": "pairs.export",
     "read_corpus": "corpus",
     "reader": "formats",
+    "resolve": "resolving.applying",
     "run": "experiments.experiment",
     "sampling": "experiments.sample_selection",
     "score": "scoring",
     "select": "experiments.selection",
+    "train": "resolving.training",
     "tune": "experiments.tuning",
 }
 __all__ = list(_HOMES)

@@ -129,14 +129,23 @@ class CorpusSource:
         if output.is_file() and any(map(output.samefile, self.files)):
             raise FileError(output, "this file is the corpus, or part of it; name another to write")
 
-    def read(self, only: Collection[str] | None = None) -> Corpus:
-        wanted = self.listed if only is None else set(only)
-        if not wanted:
+    def chosen(self, only: Collection[str] | None) -> list[str]:
+        """These names or else the listed ones, in the order of reading."""
+        if not (names := self.listed if only is None else set(only)):
             raise CorefeatError(f"{self.listing} names no documents")
-        documents = list(self.load(sorted(wanted)))
+        return sorted(names)
+
+    def skipped_of(self, names: Collection[str]) -> dict[str, str]:
+        """After loading these, the invalid ones with their faults. Not all may be."""
+        wanted = set(names)
         skipped = {name: why for name, why in self.outline.skipped.items() if name in wanted}
-        if not documents:
+        if len(skipped) == len(wanted):
             raise CorefeatError(f"nothing could be read; {next(iter(skipped.values()))}")
+        return skipped
+
+    def read(self, only: Collection[str] | None = None) -> Corpus:
+        documents = list(self.load(names := self.chosen(only)))
+        wanted, skipped = set(names), self.skipped_of(names)
         _require_one_language(documents)
         unread = [*self.outline.unread, *(name for name in self.names if name not in wanted)]
         return replace(self.outline, documents=documents, unread=unread, skipped=skipped)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from corefeat import __version__
-from corefeat.cli import convert, corpora, experiments, fetch, knn, score
+from corefeat.cli import convert, corpora, experiments, fetch, knn, resolving, score
 from corefeat.errors import CorefeatError
 
 app = typer.Typer(
@@ -34,6 +34,8 @@ for command in (
     experiments.tune,
     experiments.compare,
     experiments.run,
+    resolving.train,
+    resolving.resolve,
     score.score,
 ):
     app.command()(command)

@@ -1,7 +1,7 @@
 """Writing CoNLL-2012, with the tabs at which the reference scorer splits a line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from corefeat.conversion.brackets import marks, nested
 from corefeat.conversion.cells import Names, fitted
@@ -13,7 +13,7 @@ _PART = re.compile(r"(.+):([0-9]{1,9})")
 _NO_ANALYSIS = "-\t*\t-\t-\t-"  # tag, tree, lemma, frameset and sense
 
 
-def texts(documents: Sequence[Document], tally: Tally) -> Iterator[str]:
+def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
     names = Names(tally)
     for document in documents:
         name, part = _name_and_part(document, tally)

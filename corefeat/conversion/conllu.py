@@ -1,6 +1,6 @@
 """Writing CoNLL-U in CorefUD's conventions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from corefeat.conversion.cells import Names, fitted
@@ -24,7 +24,7 @@ _WORD_TYPES = {
 }
 
 
-def texts(documents: Sequence[Document], tally: Tally) -> Iterator[str]:
+def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
     names, ids = Names(tally), Names(Tally())
     for document in documents:
         name = names.distinct(fitted(document.name, " ", "document names", tally))

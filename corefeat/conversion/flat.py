@@ -14,6 +14,7 @@ def plain_spans(document: Document, tally: Tally) -> list[Bracket]:
         "predicates and discourse deictics, written as identity",
         sum(each.link != "identity" for _, each in overt),
     )
+    tally.lose_gaps(layer)
     tally.lose_all_but_chains(layer)
     tally.lose_analysis(document)
     return sorted(

@@ -1,14 +1,14 @@
 """Writing the jsonlines of neural coreference systems."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from corefeat.conversion.flat import plain_spans
 from corefeat.conversion.tally import Tally
 from corefeat.document import Document
 
 
-def texts(documents: Sequence[Document], tally: Tally) -> Iterator[str]:
+def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
     for document in documents:
         spans = plain_spans(document, tally)
         numbers = tally.number(each.entity for each in spans)

@@ -1,11 +1,8 @@
 """Documents with a policy's mentions in place of the annotated ones."""
 
-from dataclasses import replace
-
-import numpy as np
-
+from corefeat.conversion.chains import with_chains
 from corefeat.conversion.tally import Tally
-from corefeat.document import LINKS, Annotation, Coded, Corpus, Document, Span, Spans
+from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.mentions.policies import select_spans
 
@@ -18,19 +15,12 @@ def under_policy(corpus: Corpus, policy: str, tally: Tally) -> list[Document]:
         raise CorefeatError(f"the {policy} policy finds no mentions in {corpus.name}")
     found = find_mentions(corpus.documents, policy)
     tally.lose("annotated mentions that the policy does not find, left out", found.gold.missed)
-    spans = np.column_stack([getattr(found.mentions, name) for name in Span._fields])
-    documents = []
-    bounds = np.searchsorted(found.mentions.document, np.arange(len(corpus) + 1)).tolist()
-    for document, first, end in zip(corpus, bounds, bounds[1:], strict=False):
+    for document in corpus:
+        if policy.casefold() != "annotated":
+            tally.lose_gaps(document.mentions)
         tally.lose_all_but_chains(document.mentions)
         tally.lose(
             "predicates and discourse deictics, taken out of their chains",
             sum(link != "identity" for link in document.mentions.links),
         )
-        layer = Annotation(
-            Spans(spans[first:end]),
-            Coded(list(map(str, range(end - first))), found.gold.entities[first:end] - first),
-            Coded(LINKS, np.full(end - first, LINKS.index("identity"))),
-        )
-        documents.append(replace(document, mentions=layer))
-    return documents
+    return with_chains(corpus.documents, found.mentions, found.gold.entities, policy)

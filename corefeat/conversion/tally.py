@@ -34,8 +34,10 @@ class Tally:
         self.lose("one-to-one links, kept only as chains", within)
         self.lose(_BETWEEN_ENTITIES, len(layer.edges) - within)
 
-    def lose_all_but_chains(self, layer: Annotation) -> None:
+    def lose_gaps(self, layer: Annotation) -> None:
         self.lose("discontinuous mentions, written with their gaps filled", len(layer.parts))
+
+    def lose_all_but_chains(self, layer: Annotation) -> None:
         self.lose("split antecedents, left out", len(split_antecedents(layer)))
         attributes = layer.attributes.values()
         self.lose(

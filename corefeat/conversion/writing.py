@@ -1,6 +1,6 @@
 """The target formats, and writing documents to one file."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
@@ -11,9 +11,9 @@ from corefeat.document import Document
 from corefeat.errors import FileError, choose
 from corefeat.files import StrPath, as_path, atomic
 from corefeat.formats import FORMATS
-from corefeat.progress import progress
+from corefeat.progress import Advance, progress
 
-Writer: TypeAlias = Callable[[Sequence[Document], Tally], Iterator[str]]
+Writer: TypeAlias = Callable[[Iterable[Document], Tally], Iterator[str]]
 """Yields the text of each document."""
 
 WRITERS: dict[str, Writer] = {
@@ -69,14 +69,20 @@ def write_documents(
     documents: Sequence[Document], output: StrPath, to: str | None = None
 ) -> Conversion:
     """Write the documents with their `mentions`. The file appears whole or not at all."""
-    file, tally = as_path(output), Tally()
+    file = as_path(output)
     to = target_of(file, to)
-    with (
-        progress(f"Writing {len(documents):,} documents", len(documents)) as advance,
-        atomic(file) as scratch,
-        scratch.open("w", encoding="utf-8", newline="\n") as stream,
-    ):
+    with progress(f"Writing {len(documents):,} documents", len(documents)) as advance:
+        return write_stream(documents, file, to, advance)
+
+
+def write_stream(
+    documents: Iterable[Document], file: Path, to: str, advance: Advance = lambda _: None
+) -> Conversion:
+    """Write each document as it comes. `to` is a key of `WRITERS`."""
+    tally, count = Tally(), 0
+    with atomic(file) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as stream:
         for text in WRITERS[to](documents, tally):
             stream.write(text)
+            count += 1
             advance(1)
-    return Conversion(file, to, len(documents), tally.mentions, tally.entities, tally.losses)
+    return Conversion(file, to, count, tally.mentions, tally.entities, tally.losses)

@@ -1,0 +1,84 @@
+"""Resolving a corpus into a file, some documents at a time."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Unpack
+
+from corefeat.conversion.writing import Conversion, target_of, write_stream
+from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
+from corefeat.document import Corpus, Document
+from corefeat.errors import CorefeatError, FileError
+from corefeat.files import StrPath, as_path
+from corefeat.languages import UNDETERMINED
+from corefeat.resolving.model_file import is_model
+from corefeat.resolving.resolver import TOKENS_AT_ONCE, Resolver
+
+_FIRST_READ, _MOST_READ = 8, 1000
+
+
+def resolve(
+    model: Resolver | StrPath,
+    corpus: Corpus | StrPath,
+    output: StrPath,
+    *,
+    to: str | None = None,
+    mentions: str | None = None,
+    singletons: bool | None = None,
+    split: StrPath | None = None,
+    part: str | None = None,
+    plugins: Plugins = None,
+    wordnet: StrPath | None = None,
+    jobs: int | None = None,
+    **reading: Unpack[ReadingOptions],
+) -> Conversion:
+    """Write a corpus with predicted chains in place of its own, in a format of `convert`.
+
+    `mentions` overrides the model's policy. `singletons` are written if it was scored with them.
+    `wordnet` and `jobs` are for loading a model file.
+    """
+    file = as_path(output)
+    to = target_of(file, to)
+    if is_model(file):
+        raise FileError(file, "this file is a model; name another to write")
+    if isinstance(model, Resolver):
+        resolver, source = model, open_corpus(corpus, plugins=plugins, **reading)
+    else:
+        resolver = Resolver.load(model, plugins=plugins, wordnet=wordnet, jobs=jobs)
+        source = open_corpus(corpus, **reading)
+    source.protect_from(file)
+    names = source.chosen(source.part(split, part))
+
+    @cache
+    def in_own_language() -> CorpusSource:
+        options: ReadingOptions = {**reading, "language": resolver.card.language}
+        return open_corpus(corpus, **options)
+
+    def read(some: list[str]) -> list[Document]:
+        """Where the files do not tell their language, they are read in the model's."""
+        documents = list(source.load(some))
+        is_untold = documents and all(each.language == UNDETERMINED for each in documents)
+        if is_untold and resolver.card.language != UNDETERMINED and not isinstance(corpus, Corpus):
+            return list(in_own_language().load(some))
+        return documents
+
+    def documents() -> Iterator[Document]:
+        yield from _some_at_a_time(names, read)
+        source.skipped_of(names)  # if that is all of them, no file must appear
+
+    resolved = resolver.stream(documents(), mentions=mentions, singletons=singletons)
+    return replace(write_stream(resolved, file, to), skipped=source.skipped_of(names))
+
+
+def _some_at_a_time(
+    names: list[str], read: Callable[[list[str]], list[Document]]
+) -> Iterator[Document]:
+    """Each reading takes as many documents as the size of the last ones allows."""
+    count = _FIRST_READ
+    while names:
+        # A few left over would show their language less surely than they do with these.
+        count = len(names) if len(names) < 1.5 * count else count
+        documents, names = read(names[:count]), names[count:]
+        tokens = sum(len(each.tokens) for each in documents)
+        count = min(max(1, TOKENS_AT_ONCE * len(documents) // max(1, tokens)), _MOST_READ)
+        yield from documents

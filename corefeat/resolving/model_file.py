@@ -1,0 +1,118 @@
+"""The model file: a zip of `model.json` and of what each part of the resolver learned."""
+
+import json
+import os
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from pydantic import ValidationError
+
+from corefeat.errors import FileError
+from corefeat.experiments.fields import SettingError
+from corefeat.files import atomic
+from corefeat.resolving.card import Card
+
+FORMAT = 1
+MAX_UNPACKED_BYTES = 2 * 2**30
+
+_HEADER = "model.json"
+_KIND = "corefeat resolver"
+_MAX_HEADER_BYTES = 2**24
+_UNIX = 3
+_ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+
+def write_model(file: Path, card: Card, parts: Mapping[str, bytes]) -> None:
+    """The bytes depend on neither the time nor the machine."""
+    check_destination(file)
+    header = {"kind": _KIND, "format": FORMAT, **card.model_dump(mode="json")}
+    contents = {_HEADER: json.dumps(header, indent=1).encode(), **dict(sorted(parts.items()))}
+    _require_room(file, sum(map(len, contents.values())))
+    with atomic(file) as scratch, ZipFile(scratch, "w") as archive:
+        for name, content in contents.items():
+            entry = ZipInfo(name)
+            entry.create_system, entry.external_attr = _UNIX, 0o644 << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+
+
+def read_model(file: Path) -> tuple[Card, dict[str, bytes]]:
+    with _opened(file) as (archive, header):
+        if type(version := header.pop("format", None)) is int and version > FORMAT:
+            cause = f"this model has format {version}, and this corefeat reads up to {FORMAT}"
+            raise FileError(file, f"{cause}; upgrade corefeat")
+        if version != FORMAT:
+            raise damaged(file, "its format is unknown")
+        try:
+            card = Card.model_validate(header)
+        except ValidationError as failure:
+            raise damaged(file, SettingError.of(failure)) from None
+        _require_room(file, sum(entry.file_size for entry in archive.infolist()))
+        return card, {each.filename: _unpacked(archive, each) for each in archive.infolist()}
+
+
+def check_destination(file: Path) -> None:
+    """Refuse a place that cannot be written, or that holds anything but a model."""
+    if file.is_dir():
+        raise FileError(file, "this is a folder; name a file to write")
+    if file.exists() and not is_model(file):
+        raise FileError(file, "this file is not a model, so it is kept; name another to write")
+    folder = next(each for each in file.absolute().parents if os.path.lexists(each))
+    if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
+        raise FileError(file, f"{folder} is not a folder that can be written to")
+
+
+def damaged(file: Path, why: object) -> FileError:
+    reason = str(why).partition("\n")[0][:200]
+    return FileError(file, f"this model is damaged ({reason}); copy or train it again")
+
+
+def is_model(file: Path) -> bool:
+    try:
+        with _opened(file):
+            return True
+    except FileError:
+        return False
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[tuple[ZipFile, dict[str, Any]]]:
+    """The archive and its header. Faults in unpacking, then or later, are the file's."""
+    foreign = FileError(file, "this is not a model that `corefeat train` wrote")
+    if not file.is_file():
+        raise foreign if file.exists() else FileError(file, "no such model file")
+    with file.open("rb") as stream:
+        # The header is the first entry, so even a stump of a model shows its name.
+        is_ours = stream.read(30 + len(_HEADER)).endswith(_HEADER.encode())
+        try:
+            with ZipFile(stream) as archive:
+                if _HEADER not in archive.namelist():
+                    raise BadZipFile(f"it lacks {_HEADER}")
+                if (entry := archive.getinfo(_HEADER)).file_size > _MAX_HEADER_BYTES:
+                    raise foreign
+                header = json.loads(_unpacked(archive, entry))
+                if not isinstance(header, dict) or header.pop("kind", None) != _KIND:
+                    raise foreign
+                is_ours = True
+                yield archive, header
+        except FileError:
+            raise
+        except _ZIP_FAULTS as error:
+            raise damaged(file, "it is cut short or altered") if is_ours else foreign from error
+
+
+def _unpacked(archive: ZipFile, entry: ZipInfo) -> bytes:
+    """No more than the size that the entry declares, which only these two methods can promise."""
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise BadZipFile(f"{entry.filename} is packed by another method")
+    with archive.open(entry) as stream:
+        return stream.read(entry.file_size)
+
+
+def _require_room(file: Path, size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        limit = f"a model may unpack to at most {MAX_UNPACKED_BYTES / 2**30:g} GB"
+        raise FileError(file, f"{limit}, and this one has {size / 2**30:.1f}")

@@ -1,0 +1,196 @@
+"""A trained resolver: from documents to documents with predicted chains."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+from typing import TYPE_CHECKING, Self, overload
+
+import numpy as np
+
+from corefeat.arrays import Ints
+from corefeat.chains.decoding import decode
+from corefeat.chains.links import Links
+from corefeat.conversion.chains import with_chains, without_chains
+from corefeat.corpus import Plugins
+from corefeat.document import Corpus, Document
+from corefeat.errors import CorefeatError, choose
+from corefeat.features.definition import LAYERS, Feature
+from corefeat.features.plugins import available_features
+from corefeat.files import StrPath, as_path
+from corefeat.languages import UNDETERMINED
+from corefeat.learners.linking import Linker
+from corefeat.memory.jit import thread_count
+from corefeat.mentions.build import MentionedDocuments
+from corefeat.mentions.policies import POLICIES, select_spans
+from corefeat.mentions.preparation import prepare
+from corefeat.mentions.table import Mentions
+from corefeat.pairs.sampling import candidate_pairs
+from corefeat.progress import log
+from corefeat.reports.labels import counted, some_of
+from corefeat.resolving.card import Card, Settings
+from corefeat.resolving.linkers import files_of, linker_from, links_among, threads_for
+from corefeat.resolving.model_file import damaged, read_model, write_model
+
+if TYPE_CHECKING:
+    from corefeat.scoring import ChainScores
+
+TOKENS_AT_ONCE = 200_000
+_LINKER = "linker/"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Resolver:
+    """Get one from `corefeat.train` or `Resolver.load`."""
+
+    card: Card
+    """What it was trained on, and how."""
+    features: Sequence[Feature]
+    linker: Linker
+    wordnet: StrPath | None
+    threads: int
+    scores: "ChainScores | None" = None
+    """Just after training: its scores on the dev or held-out documents, if there were any."""
+
+    @classmethod
+    def load(
+        cls,
+        path: StrPath,
+        *,
+        plugins: Plugins = None,
+        wordnet: StrPath | None = None,
+        jobs: int | None = None,
+    ) -> Self:
+        """Read a model file. It runs no code, so give the plug-ins and WordNet that it needs."""
+        file, threads = as_path(path), threads_for(jobs)
+        card, parts = read_model(file)
+        features = card.features_among(available_features(plugins or ()).values())
+        if card.wordnet is not None and wordnet is None:
+            raise CorefeatError(
+                f"the model was trained with a WordNet ({card.wordnet}); give --wordnet"
+            )
+        if card.wordnet is None and wordnet is not None:
+            log.warning("The model was trained without a WordNet, so none is used.")
+            wordnet = None
+        own = {name.removeprefix(_LINKER): each for name, each in parts.items()}
+        try:
+            linker = linker_from(own, card, threads)
+        except Exception as error:  # each library has its own ways to fail on bad data
+            raise damaged(file, f"{type(error).__name__}: {error}") from error
+        return cls(card, features, linker, wordnet, threads)
+
+    def save(self, path: StrPath) -> None:
+        """Write the model file. It replaces an older model, but no other file."""
+        parts = {_LINKER + name: each for name, each in files_of(self.linker).items()}
+        write_model(as_path(path), self.card, parts)
+
+    @overload
+    def resolve(
+        self, documents: Corpus, *, mentions: str | None = ..., singletons: bool | None = ...
+    ) -> Corpus: ...
+    @overload
+    def resolve(
+        self,
+        documents: Iterable[Document],
+        *,
+        mentions: str | None = ...,
+        singletons: bool | None = ...,
+    ) -> Iterable[Document]: ...
+    def resolve(
+        self,
+        documents: Iterable[Document],
+        *,
+        mentions: str | None = None,
+        singletons: bool | None = None,
+    ) -> Iterable[Document]:
+        """A corpus, or a list of the documents, whose `mentions` hold the predicted chains.
+
+        `mentions` overrides the model's policy. `singletons` are kept if it was scored with them.
+        """
+        resolved = list(self.stream(documents, mentions=mentions, singletons=singletons))
+        return replace(documents, documents=resolved) if isinstance(documents, Corpus) else resolved
+
+    def stream(
+        self,
+        documents: Iterable[Document],
+        *,
+        mentions: str | None = None,
+        singletons: bool | None = None,
+    ) -> Iterator[Document]:
+        """As `resolve`, but holding only some documents at a time."""
+        policy = choose("mention policy", mentions or str(self.card.settings.mentions), POLICIES)
+        singletons = self.card.settings.singletons if singletons is None else singletons
+        layers: set[str] = set()
+        done = bare = 0
+        for some in _portions(documents):
+            self._check_language(some)
+            has_mentions = [_has_mentions(each, policy) for each in some]
+            chained: Iterator[Document] = iter(())
+            if mentioned := list(compress(some, has_mentions)):
+                data = self._mentions_of(mentioned, policy)
+                stage = f"Resolving documents {done + 1:,} to {done + len(some):,}"
+                entities = self._entities(data.mentions, stage)
+                chained = iter(with_chains(mentioned, data.mentions, entities, policy, singletons))
+                layers |= data.layers
+            for document, is_mentioned in zip(some, has_mentions, strict=True):
+                yield next(chained) if is_mentioned else without_chains(document)
+            done, bare = done + len(some), bare + has_mentions.count(False)
+        for note in self._notes(policy, layers, done, bare):
+            log.warning(note)
+
+    def _check_language(self, documents: Sequence[Document]) -> None:
+        own = self.card.language
+        for document in documents:
+            if document.language != own and UNDETERMINED not in (own, document.language):
+                raise CorefeatError(
+                    f"the model is for the language {own}, and {document.name} is in "
+                    f"{document.language}; to resolve it all the same, give --language {own}"
+                )
+
+    def _mentions_of(self, documents: Sequence[Document], policy: str) -> MentionedDocuments:
+        """Where either language is undetermined, the model's profile is the one that it knows."""
+        own = self.card.language
+        alike = [d if d.language == own else replace(d, language=own) for d in documents]
+        return prepare([alike], policy, self.wordnet)[0]
+
+    def _entities(self, mentions: Mentions, stage: str) -> Ints:
+        settings = self.card.settings
+        links = links_among(mentions, self.linker, self.features, settings, self.threads, stage)
+        return decode(links, mentions.kind.codes.astype(np.int64), self.card.decoding)
+
+    def _notes(self, policy: str, layers: set[str], documents: int, bare: int) -> Iterator[str]:
+        if bare:
+            needs = ", which needs syntax," if policy == "np" else ""
+            hint = " See --mentions." if bare == documents else ""
+            yield (
+                f"The {policy} policy{needs} finds no mentions in {bare:,} of "
+                f"{counted(documents, 'document')}, kept without chains.{hint}"
+            )
+        lacking = [LAYERS.get(each, f"a {each}") for each in self.card.layers if each not in layers]
+        if lacking and bare < documents:
+            yield (
+                f"The model was trained with {some_of(lacking)}, which the input lacks. "
+                "Expect worse chains."
+            )
+
+    def __repr__(self) -> str:
+        return str(self.card)
+
+
+def _has_mentions(document: Document, policy: str) -> bool:
+    try:
+        return len(select_spans(document, policy)) > 0
+    except CorefeatError as error:  # the user may not know that the policy is the model's
+        raise CorefeatError(f"{error}; see --mentions") from None
+
+
+def _portions(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    some: list[Document] = []
+    tokens = 0
+    for document in documents:
+        if some and tokens + len(document.tokens) > TOKENS_AT_ONCE:
+            yield some
+            some, tokens = [], 0
+        some.append(document)
+        tokens += len(document.tokens)
+    if some:
+        yield some

@@ -1,0 +1,197 @@
+"""Training a resolver, and choosing its threshold."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Unpack
+
+import numpy as np
+from pydantic import ValidationError
+
+from corefeat import __version__
+from corefeat.arrays import Floats
+from corefeat.chains.decoding import Decoding, choose_decoding, decode
+from corefeat.chains.key import Key
+from corefeat.chains.metrics import COUNTS, chain_scores
+from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
+from corefeat.document import Corpus
+from corefeat.errors import CorefeatError
+from corefeat.experiments.design import CHAIN_SAMPLE
+from corefeat.experiments.fields import SettingError, listed
+from corefeat.experiments.notes import mention_notes
+from corefeat.features.definition import Feature
+from corefeat.features.selection import Selection, list_features
+from corefeat.files import StrPath, as_path
+from corefeat.inference.bootstrap import bootstrap
+from corefeat.learners.linking import Linker
+from corefeat.mentions.build import MentionedDocuments
+from corefeat.mentions.policies import default_policy, select_spans
+from corefeat.mentions.preparation import prepare
+from corefeat.pairs.candidates import CANDIDATE_WINDOW
+from corefeat.pairs.sampling import sample_pairs
+from corefeat.pairs.strategies import training_strategy
+from corefeat.progress import log
+from corefeat.reports.labels import counted
+from corefeat.resolving.card import Card, Settings, StoredFeature
+from corefeat.resolving.dividing import Division, divide
+from corefeat.resolving.linkers import batches_of, fit, links_among, threads_for
+from corefeat.resolving.model_file import check_destination
+from corefeat.resolving.resolver import Resolver
+from corefeat.scoring.result import ChainScores, System
+
+_USUAL_THRESHOLD = 0.5
+
+
+def train(
+    corpus: Corpus | StrPath,
+    output: StrPath | None = None,
+    *,
+    learner: str = "ranker",
+    k: int | None = None,
+    params: Mapping[str, Any] | None = None,
+    by_anaphor: bool = False,
+    sample: str | None = None,
+    mentions: str | None = None,
+    features: Selection = None,
+    plugins: Plugins = None,
+    wordnet: StrPath | None = None,
+    split: StrPath | None = None,
+    window: int | None = None,
+    decoder: str = "best",
+    threshold: float | None = None,
+    metric: str = "conll",
+    singletons: bool = True,
+    seed: int = 0,
+    jobs: int | None = None,
+    **reading: Unpack[ReadingOptions],
+) -> Resolver:
+    """Train a resolver on a split's train part, or on all annotated documents, and perhaps save it.
+
+    Unless it is given, the `threshold` is the one with the best `metric` on the dev part, or on
+    documents that are held out. `learner` is `ranker`, by default on the extended features, or
+    `memory`, which alone takes `k`, `sample` and `by_anaphor`. `evaluate` describes the rest.
+    """
+    try:
+        settings = Settings(
+            learner=learner,
+            params=_with_k(params or {}, k),
+            by_anaphor=by_anaphor,
+            sample=CHAIN_SAMPLE if sample is None else sample,
+            mentions=mentions,
+            window=CANDIDATE_WINDOW if window is None else window,
+            decoder=decoder,
+            threshold=threshold,
+            metric=metric,
+            singletons=singletons,
+            seed=seed,
+        )
+    except ValidationError as failure:
+        raise SettingError.of(failure) from None
+    threads, chosen = threads_for(jobs), _features(features, plugins, settings)
+    settings.chosen_learner.check(chosen)
+    source = open_corpus(corpus, **reading)
+    if output is not None:
+        source.protect_from(as_path(output))
+        check_destination(as_path(output))
+    division = divide(source, split, seed, holds_out=threshold is None)
+    log_skipped(division.corpus)
+    resolver = _train(division, settings, chosen, wordnet, threads)
+    if output is not None:
+        resolver.save(output)
+    return resolver
+
+
+def _with_k(params: Mapping[str, Any], k: int | None) -> dict[str, Any]:
+    if k is not None and params.get("k", k) != k:
+        raise SettingError("k", f"it is given twice, as {k} and {params['k']}")
+    return {**params, **({} if k is None else {"k": k})}
+
+
+def _features(selection: Selection, plugins: Plugins, settings: Settings) -> list[Feature]:
+    """Exclusions alone are taken from the learner's usual features."""
+    terms = listed(selection or [])
+    if settings.learner == "ranker" and all(str(each).startswith("-") for each in terms):
+        return list_features(["extended", "all", *terms], plugins or ())
+    return list_features(terms or None, plugins or ())
+
+
+def _train(
+    division: Division,
+    settings: Settings,
+    features: Sequence[Feature],
+    wordnet: StrPath | None,
+    threads: int,
+) -> Resolver:
+    corpus, policy = division.corpus, settings.mentions or default_policy(division.train)
+    if left_out := len(corpus) - len(division.train) - len(division.dev):
+        log.warning("Documents left out, for no annotation or as copies: %d", left_out)
+    parts = {"training": division.train} | ({division.dev_name: division.dev} if division.dev else {})
+    for name, documents in parts.items():
+        if not any(len(select_spans(each, policy)) for each in documents):
+            raise CorefeatError(f"the {policy} policy finds no mentions in the {name} documents")
+    data, *dev = prepare(list(parts.values()), policy, wordnet)
+    settings = settings.model_copy(update={"mentions": policy})
+    sample = training_strategy(settings.sample).sample
+    pairs = sample_pairs(data, sample, settings.seed, settings.window)
+    pairs.require_room()
+    if not pairs.positives:
+        raise CorefeatError(f"no two of the {policy} mentions in the training documents corefer")
+    stage = f"Features of {pairs.size:,} pairs ({pairs.name})"
+    linker = fit(settings, list(batches_of(features, data.mentions, pairs, stage)), threads)
+
+    fixed = _USUAL_THRESHOLD if settings.threshold is None else settings.threshold
+    decoding, scores = Decoding.at(settings.decoder, fixed), None
+    if dev:
+        decoding, counts = _check_on(dev[0], linker, features, settings, decoding, threads)
+        scores = _scores(division, dev[0], counts, settings)
+    elif settings.threshold is None:
+        log.warning("One text leaves none to choose the threshold on, so it is %g.", fixed)
+    card = Card(
+        corefeat=__version__,
+        corpus=corpus.name,
+        fingerprint=corpus.fingerprint,
+        language=corpus.language,
+        documents=len(division.train),
+        layers=tuple(sorted(data.layers)),
+        wordnet=data.wordnet.description if data.wordnet else None,
+        settings=settings,
+        thresholds=decoding.thresholds,
+        features=tuple(map(StoredFeature.of, features)),
+    )
+    return Resolver(card, features, linker, wordnet, threads, scores)
+
+
+def _check_on(
+    dev: MentionedDocuments,
+    linker: Linker,
+    features: Sequence[Feature],
+    settings: Settings,
+    decoding: Decoding,
+    threads: int,
+) -> tuple[Decoding, Floats]:
+    """The decoding, chosen here unless the user gave a threshold, and its counts by document."""
+    stage = f"Resolving {counted(len(dev.documents), 'document')} to score"
+    links = links_among(dev.mentions, linker, features, settings, threads, stage)
+    kinds, key = dev.mentions.kind.codes.astype(np.int64), Key.of(dev, settings.singletons)
+    if settings.threshold is None:
+        decoding = choose_decoding(
+            links, kinds, key, settings.decoder, settings.metric, settings.by_anaphor
+        )
+    return decoding, key.count(decode(links, kinds, decoding))
+
+
+def _scores(
+    division: Division, dev: MentionedDocuments, counts: Floats, settings: Settings
+) -> ChainScores:
+    sizes = counts[:, COUNTS.index("key_mentions")].astype(np.int64)
+    system = System("The resolver", counts, bootstrap(counts, sizes, chain_scores, settings.seed))
+    notes = [
+        f"The threshold was chosen on these {division.dev_name} documents, for {settings.metric}, "
+        "so their scores are a little optimistic."
+        if settings.threshold is None
+        else f"The threshold was given, so nothing was chosen on these {division.dev_name} documents.",
+        f"Singletons are {'' if settings.singletons else 'not '}scored.",
+        *mention_notes(str(settings.mentions), dev),
+        *filter(None, [division.corpus.caveat]),
+    ]
+    stated = settings.model_dump(include={"mentions", "singletons", "seed"})
+    names = [each.name for each in dev.documents]
+    return ChainScores(division.corpus.name, names, [system], None, stated, notes)
