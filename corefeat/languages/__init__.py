@@ -31,6 +31,8 @@ class Profile:
     frequent_words: list[str] = field(default_factory=list)
     """A dozen words that together tell this language from the others."""
     drops_subjects: bool = True
+    has_natural_gender: bool = False
+    """Masculine and feminine pronouns stand for people, and seldom for things."""
     impersonal_verbs: list[str] = field(default_factory=list)
     """Lemmas that have no subject to drop."""
     is_head_final: bool = True

@@ -66,10 +66,10 @@ class Phrases:
         sentences = np.append(self.tokens.sentence, ABSENT)
         return np.where(sentences[self.end] == sentences[self.head], self.end, ABSENT)
 
-    def texts(self, start: Ints, end: Ints) -> Labels:
+    def texts(self, start: Ints, end: Ints, field: str = "folded_form") -> Labels:
         """Some stretches of words in lower case, without punctuation."""
         is_word = ~self.tokens.has("pos", "PUNCT")
-        words = self.tokens.field("folded_form", np.flatnonzero(is_word))
+        words = self.tokens.field(field, np.flatnonzero(is_word))
         words_before = offsets_of(is_word)
         sizes = words_before[end] - words_before[start]
         _, members = expand(words_before[start], sizes)

@@ -1,16 +1,18 @@
 """Where each mention stands in its sentence's tree, for features of binding and position."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from corefeat.arrays import Flags, Ints
 from corefeat.document import UNKNOWN
 from corefeat.mentions.columns import Labels, Sets, labels
-from corefeat.mentions.phrases import Phrases
 from corefeat.mentions.rows import Table
 from corefeat.mentions.tokens import ABSENT, Tokens
+
+if TYPE_CHECKING:
+    from corefeat.mentions.grammar import Grammar
 
 _MOST_ANCESTORS = 40
 
@@ -40,16 +42,18 @@ class Syntax(Table):
     has_complement: Flags
 
     @classmethod
-    def of(cls, phrases: Phrases) -> Self:
+    def of(cls, grammar: "Grammar") -> Self:
+        phrases = grammar.phrases
         tokens, head = phrases.tokens, phrases.head
         is_root = tokens.governor == np.arange(len(tokens.governor))
         above = np.append(np.where(is_root, ABSENT, tokens.governor), ABSENT)
         # A dropped subject, like a clitic, depends on the verb that is given as its head.
-        in_verb = phrases.is_empty | (
-            tokens.has("pos", "VERB")[head] & (phrases.end - phrases.start == 1)
-        )
+        in_verb = grammar.head == ABSENT
         is_auxiliary = tokens.related_as("aux", "cop")[head]
-        governor = np.where(in_verb & ~is_auxiliary, head, above[head])
+        # Universal Dependencies make a predicate head its clause; it stands beside its subject.
+        copula = _dependent(tokens, "cop")[grammar.head]
+        governor = np.where((in_verb & ~is_auxiliary) | (copula != ABSENT), head, above[head])
+        governing_word = np.where(copula != ABSENT, copula, governor)
         owners, ancestors = _paths(above, governor)
 
         def lowest(chosen: Flags, skipping: int = 0) -> Ints:
@@ -73,13 +77,11 @@ class Syntax(Table):
         is_noun = np.append(tokens.has("pos", "NOUN", "PROPN"), False)
         below_clause = _running(owners, is_clause[ancestors].astype(np.int64)) == 0
         return cls(
-            relation=_relations(tokens, np.where(in_verb, ABSENT, head)),
-            preposition=tokens.field(
-                "folded_lemma", _markers(tokens)[np.where(in_verb, ABSENT, head)]
-            ),
+            relation=_relations(tokens, grammar.head),
+            preposition=tokens.field("folded_lemma", _dependent(tokens, "case")[grammar.head]),
             governor=local(governor),
-            governor_lemma=tokens.field("folded_lemma", governor),
-            governor_pos=tokens.field("pos", governor),
+            governor_lemma=tokens.field("folded_lemma", governing_word),
+            governor_pos=tokens.field("pos", governing_word),
             ancestors=Sets.of_numbers(owners, ancestors, phrases.count),
             clause=local(clause),
             outer_clause=local(lowest(is_clause, 1)),
@@ -120,9 +122,9 @@ def _relations(tokens: Tokens, positions: Ints) -> Labels:
     return names[np.append(tokens.relation.codes, -1)[positions]]
 
 
-def _markers(tokens: Tokens) -> Ints:
-    """Each token's preposition, which often lies outside its mention."""
-    markers = np.full(len(tokens.governor) + 1, ABSENT)
-    found = np.flatnonzero(tokens.related_as("case"))
-    np.maximum.at(markers, tokens.governor[found], found)
-    return markers
+def _dependent(tokens: Tokens, relation: str) -> Ints:
+    """Each token's last dependent with a relation, be it outside the mention, and `ABSENT`'s."""
+    dependents = np.full(len(tokens.governor) + 1, ABSENT)
+    found = np.flatnonzero(tokens.related_as(relation))
+    np.maximum.at(dependents, tokens.governor[found], found)
+    return dependents

@@ -92,8 +92,8 @@ class Mentions(Table):
 
     @cached_property
     def syntax(self) -> Syntax:
-        return Syntax.of(self._grammar.phrases)
+        return Syntax.of(self._grammar)
 
     @cached_property
     def discourse(self) -> Discourse:
-        return Discourse.of(self, self._grammar.phrases)
+        return Discourse.of(self, self._grammar)

@@ -13,7 +13,8 @@ ABSENT = -1
 """The position of no token. Its fields are all unknown."""
 
 _NO_TOKEN = Token(UNKNOWN, UNKNOWN, UNKNOWN)
-_QUOTATION_MARKS = (('"', "“", "”", "„", "``", "''"), ("«", "»"), ("‘", "’", "'", "`"))
+DOUBLE_QUOTES = ('"', "“", "”", "„", "``", "''")
+OTHER_QUOTES = (("«", "»"), ("‘", "’", "'", "`"))
 
 
 def joined(sequences: Sequence[Coded[Value]]) -> Coded[Value]:
@@ -86,13 +87,15 @@ class Tokens:
         owners, slots = expand(offsets_of(counts)[heads], counts[heads])
         return owners, by_governor[slots]
 
-    def in_quotes(self, positions: Ints) -> Flags:
+    def in_quotes(
+        self, positions: Ints, kinds: Sequence[Sequence[str]] = (DOUBLE_QUOTES, *OTHER_QUOTES)
+    ) -> Flags:
         """Whether an odd number of quotation marks of some kind come before each position."""
         quoted = np.zeros(len(positions), np.bool_)
         starts, documents = self.document_starts, self.document[positions]
         sentence_starts = self.sentence_starts[self.sentence[positions]]
         is_punctuation = self.has("pos", "PUNCT")
-        for marks in _QUOTATION_MARKS:
+        for marks in kinds:
             seen = offsets_of(is_punctuation & self.has("form", *marks))
             is_balanced = (seen[starts + self.document_lengths] - seen[starts]) % 2 == 0
             # Where a mark is unmatched, counting by sentence keeps it from flipping the rest.

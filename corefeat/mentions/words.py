@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 import numpy as np
 
 from corefeat.arrays import Flags, Ints, expand, offsets_of
 from corefeat.document import UNKNOWN, Token
 from corefeat.mentions.columns import Labels, Sets, labels
+from corefeat.mentions.names import Names
 from corefeat.mentions.rows import Table
 from corefeat.mentions.tokens import ABSENT, Tokens
 
@@ -21,6 +22,8 @@ _CONTENT = ("NOUN", "PROPN", "ADJ", "NUM", "VERB", "X")
 _MOST_TOKENS = 40
 """Of a longer phrase, or a longer sentence, only so many are compared."""
 _STEM_LETTERS = 4
+_ARTICLES = ["article", "indefinite", "demonstrative"]
+_GENITIVES = ("'s", "’s", "'", "’")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,30 +75,41 @@ class Words(Table):
         within = those(is_content, *expand(start, (end - start).clip(max=_MOST_TOKENS)))
         apposed = phrases.dependents(tokens.related_as("appos"))
         nouns = [(rows, head), apposed]
-        names = [those(is_name, *each) for each in (*nouns, _name_parts(grammar, *apposed))]
-        name = _name_word(head, is_name, *apposed)
+        names = Names.of(phrases)
+        name_words = names.owners, names.words
         modifiers = phrases.dependents(
             is_content & tokens.related_as("amod", "nmod", "compound", "nummod", "conj")
         )
-        is_pronoun = grammar.is_pronoun & ~phrases.is_empty
-        pronoun = np.where(is_pronoun, phrases.head, ABSENT)
-        after_determiner = start + ((grammar.determiner == start) & (start < phrases.head))
+        pronoun = np.where(grammar.is_pronoun, grammar.head, ABSENT)
+        leading = np.where(
+            (grammar.determiner == start) & (start < phrases.head), grammar.determiner, ABSENT
+        )
+        has_article = tokens.field("word_type", leading).isin(_ARTICLES)
+        has_determiner = tokens.field("pos", leading).isin(["DET", "PRON", "NUM"])
+        last = np.where(phrases.is_empty, ABSENT, end - 1)
+        bare_end = end - (
+            tokens.field("folded_form", last).isin(_GENITIVES) & (last > phrases.head)
+        )
+        has_name = names.last != ABSENT
+        name = phrases.texts(names.first.clip(min=0), names.last + 1, "folded_lemma")
         return cls(
             length=end - start,
             first=tokens.field("folded_form", np.where(phrases.is_empty, ABSENT, start)),
-            last=tokens.field("folded_form", np.where(phrases.is_empty, ABSENT, end - 1)),
+            last=tokens.field("folded_form", last),
             previous=tokens.field("folded_form", _previous(grammar)),
             next=tokens.field("folded_form", phrases.next()),
             determiner=tokens.field("folded_lemma", grammar.determiner),
             pronoun=grammar.pronoun_form(),
-            bare_text=phrases.texts(after_determiner, end),
-            core_text=phrases.texts(after_determiner, _core_end(grammar)),
-            name=tokens.field("folded_form", name),
-            surname=_last_pieces(tokens.field("folded_form", name)),
-            keywords=gathered(pieces, *nouns, *names, (rows, pronoun)),
+            bare_text=phrases.texts(start + has_article, bare_end),
+            core_text=phrases.texts(
+                start + has_determiner, np.minimum(_core_end(grammar), bare_end)
+            ),
+            name=labels([*name.categories, UNKNOWN])[np.where(has_name, name.codes, -1)],
+            surname=_surnames(tokens, names.last),
+            keywords=gathered(pieces, *nouns, name_words, (rows, pronoun)),
             head=gathered(pieces, (rows, head)),
             nouns=gathered(pieces, *(those(~is_name, *each) for each in nouns)),
-            names=gathered(pieces, *names),
+            names=gathered(pieces, name_words),
             inner_names=gathered(pieces, those(is_name, *within)),
             modifiers=gathered(pieces, modifiers),
             numbers=gathered(pieces, those(tokens.has("pos", "NUM"), *within)),
@@ -119,32 +133,18 @@ def _pieces(word: Token) -> list[str]:
     """A word's lemma. A multiword name gives its capitalised words, so "de" matches nothing."""
     if word.pos != "PROPN":
         return [word.lemma.casefold()]
-    parts = [each for each in re.split("[_ ]", word.form.replace(".", "")) if each[:1].isalnum()]
+    # The lemma has no genitive ending, but some corpora write it without capitals.
+    is_inflected = word.form.casefold().startswith(word.lemma.casefold())
+    form = re.sub("['’]s$", "", word.form[: len(word.lemma)] if is_inflected else word.form)
+    parts = [each for each in re.split("[_ ]", form.replace(".", "")) if each[:1].isalnum()]
     return [each.casefold() for each in [p for p in parts if not p.islower()] or parts]
 
 
 def _stems(word: Token) -> Iterable[str]:
-    """Enough to bring "España" and "español" together."""
-    return (normalize("NFD", each[: _STEM_LETTERS + 1])[:_STEM_LETTERS] for each in _pieces(word))
-
-
-def _name_parts(grammar: "Grammar", owners: Ints, apposed: Ints) -> tuple[Ints, Ints]:
-    """The further words of a name that heads a mention or stands in apposition to it."""
-    phrases, tokens = grammar.phrases, grammar.tokens
-    is_part = tokens.related_as("flat", "compound") & tokens.has("pos", "PROPN")
-    is_head = np.append(tokens.has("pos", "PROPN"), False)[grammar.head]
-    owners = np.concatenate([np.flatnonzero(is_head), owners])
-    which, words = tokens.dependents(np.concatenate([phrases.head[is_head], apposed]))
-    return owners[which[is_part[words]]], words[is_part[words]]
-
-
-def _name_word(head: Ints, is_name: Flags, owners: Ints, apposed: Ints) -> Ints:
-    """The head if it is a name, else the first name in apposition to it."""
-    name = np.full(len(head), len(is_name))
-    np.minimum.at(name, owners[is_name[apposed]], apposed[is_name[apposed]])
-    return np.where(
-        np.append(is_name, False)[head], head, np.where(name < len(is_name), name, ABSENT)
-    )
+    """Enough to bring "México" and "mexicano" together."""
+    for piece in _pieces(word):
+        letters = normalize("NFD", piece[:_STEM_LETTERS])
+        yield "".join(each for each in letters if not combining(each))
 
 
 def _previous(grammar: "Grammar") -> Ints:
@@ -163,9 +163,9 @@ def _core_end(grammar: "Grammar") -> Ints:
     return np.minimum(first, phrases.end)
 
 
-def _last_pieces(names: Labels) -> Labels:
-    names = names.remove_unused_categories()
-    return labels([re.split("[_ ]", each)[-1] for each in names.categories])[names.codes]
+def _surnames(tokens: Tokens, positions: Ints) -> Labels:
+    words, codes = np.unique(tokens.word[positions], return_inverse=True)
+    return labels([(_pieces(tokens.words[each]) or [UNKNOWN])[-1] for each in words])[codes]
 
 
 def _sentences(tokens: Tokens, pieces: Sets, is_content: Flags) -> Sets:

@@ -121,7 +121,9 @@ class Card(_Record):
                 f"corefeat {self.corefeat}, which this version lacks or a plug-in has replaced"
             )
         for stored, feature in found.items():
-            if feature and _unordered(StoredFeature.of(feature).values) != _unordered(stored.values):
+            if feature and _unordered(StoredFeature.of(feature).values) != _unordered(
+                stored.values
+            ):
                 raise CorefeatError(
                     f"the feature {stored.name} declares other values than when the model was "
                     "trained; restore it, or train again"

@@ -123,7 +123,9 @@ def _train(
     corpus, policy = division.corpus, settings.mentions or default_policy(division.train)
     if left_out := len(corpus) - len(division.train) - len(division.dev):
         log.warning("Documents left out, for no annotation or as copies: %d", left_out)
-    parts = {"training": division.train} | ({division.dev_name: division.dev} if division.dev else {})
+    parts = {"training": division.train} | (
+        {division.dev_name: division.dev} if division.dev else {}
+    )
     for name, documents in parts.items():
         if not any(len(select_spans(each, policy)) for each in documents):
             raise CorefeatError(f"the {policy} policy finds no mentions in the {name} documents")

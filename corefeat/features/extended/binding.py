@@ -21,14 +21,20 @@ def _in_one_sentence(m1: Mentions, m2: Mentions) -> Flags:
     return same
 
 
+def _is_head_of(mention: Mentions, positions: Ints) -> Flags:
+    """The verb that stands for a dropped subject or a clitic is not its own word."""
+    found: Flags = (mention.head == positions) & (mention.pos != UNKNOWN)
+    return found
+
+
 @binding.pair("APPOSITIVE", BOOLEAN, "syntax")
 def is_appositive(m1: Mentions, m2: Mentions) -> Column:
     """m2 stands in apposition to m1.
 
     Some corpora link the two, and others never do.
     """
-    found: Flags = m2.is_apposition & (m2.syntax.governor == m1.head)
-    return found
+    found: Flags = m2.is_apposition & (m2.syntax.relation != "conj")
+    return found & _is_head_of(m1, m2.syntax.governor)
 
 
 @binding.pair("PREDICATIVE", BOOLEAN, "functions")
@@ -37,7 +43,7 @@ def is_predicative(m1: Mentions, m2: Mentions) -> Column:
 
     Some corpora link the two, and others never do.
     """
-    is_linked = (m1.syntax.governor == m2.head) | (m1.syntax.governor == m2.syntax.governor)
+    is_linked = m1.syntax.governor == m2.syntax.governor
     is_predicate = m2.function.isin(["attribute", "pred-comp"])
     found: Flags = is_linked & is_predicate & (m1.function == "subject")
     return found
@@ -49,7 +55,7 @@ def is_clause_host(m1: Mentions, m2: Mentions) -> Column:
 
     A relative pronoun stands for the phrase that its clause modifies.
     """
-    return only_where(m2.syntax.clause_host >= 0, m2.syntax.clause_host == m1.head)
+    return only_where(m2.syntax.clause_host >= 0, _is_head_of(m1, m2.syntax.clause_host))
 
 
 @binding.pair("SAME_HEAD_TOKEN", BOOLEAN, "syntax")
@@ -58,8 +64,7 @@ def has_same_head(m1: Mentions, m2: Mentions) -> Column:
 
     They are a coordination and its first part, or two extents of one phrase.
     """
-    same: Flags = m1.head == m2.head
-    return same
+    return _is_head_of(m1, m2.head) & _is_head_of(m2, m1.head)
 
 
 @binding.pair("GOVERNS", BOOLEAN, "syntax")
@@ -68,7 +73,7 @@ def governs(m1: Mentions, m2: Mentions) -> Column:
 
     A thing is not its own owner or complement.
     """
-    found: Flags = m2.syntax.governor == m1.head
+    found: Flags = _is_head_of(m1, m2.syntax.governor) & (m1.head != m2.head)
     return found
 
 
@@ -88,7 +93,7 @@ def c_commands(m1: Mentions, m2: Mentions) -> Column:
 
     A phrase binds the pronouns that it commands, and cannot corefer with the names.
     """
-    is_above = _shared_ancestors(m1, m2) == m1.syntax.ancestors.sizes
+    is_above = _shared_ancestors(m1, m2) == m1.syntax.ancestors.sizes.clip(min=1)
     return only_where(_in_one_sentence(m1, m2), is_above)
 
 

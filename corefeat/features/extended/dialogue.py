@@ -1,5 +1,7 @@
 """Speakers and quotations."""
 
+import numpy as np
+
 from corefeat.features.comparisons import both_known
 from corefeat.features.registry import Group
 from corefeat.features.values import BOOLEAN, TERNARY, Column, only_where
@@ -20,20 +22,29 @@ def speaker_match(m1: Mentions, m2: Mentions) -> Column:
 
 @dialogue.pair("TURN_DIST", int)
 def turn_distance(m1: Mentions, m2: Mentions) -> Column:
-    """How often the speaker changes between the two.
+    """How often the speaker changes between the two, as names or leading dashes show.
 
     "You" is usually whoever spoke last.
     """
-    return m2.discourse.turn - m1.discourse.turn
+    return np.abs(m2.discourse.turn - m1.discourse.turn)
 
 
 @dialogue.pair("QUOTED_ANTECEDENT", BOOLEAN, "pos")
 def antecedent_in_quotes(m1: Mentions, m2: Mentions) -> Column:
     """m1's head stands between quotation marks.
 
-    With QUOTES, it shows where "he" turns into "I", and back.
+    With QUOTED_ANAPHOR, it shows where "he" turns into "I", and back.
     """
-    return m1.in_quotes
+    return m1.discourse.is_quoted
+
+
+@dialogue.pair("QUOTED_ANAPHOR", BOOLEAN, "pos")
+def anaphor_in_quotes(m1: Mentions, m2: Mentions) -> Column:
+    """m2's head stands between quotation marks.
+
+    Unlike QUOTES, it follows a speech over several sentences in a text with unmatched marks.
+    """
+    return m2.discourse.is_quoted
 
 
 @dialogue.pair("QUOTE_DIST", int, "pos")
@@ -42,7 +53,7 @@ def quotation_distance(m1: Mentions, m2: Mentions) -> Column:
 
     Within one quotation the speaker is the same, and in a dialogue the speakers alternate.
     """
-    return m2.discourse.quotation - m1.discourse.quotation
+    return np.abs(m2.discourse.quotation - m1.discourse.quotation)
 
 
 @dialogue.pair("GENRE", None)

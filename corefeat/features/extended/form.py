@@ -123,11 +123,10 @@ def both_names(m1: Mentions, m2: Mentions) -> Column:
 
 
 def _semantic_class(mention: Mentions) -> Labels:
-    is_speaker = mention.is_pronoun & (mention.person != "3")
     classes = [UNKNOWN, *NAME_TYPES]
     return first_that_holds(
         classes,
-        (is_speaker, "person"),
+        (mention.discourse.is_person, "person"),
         (mention.name_type.isin(["null", "other"]), UNKNOWN),
         otherwise=mention.name_type,
     )

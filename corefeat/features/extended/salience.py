@@ -93,7 +93,7 @@ def person_rivals(m1: Mentions, m2: Mentions) -> Column:
 
 @salience.pair("NUMBER_RIVALS", int, "morphology")
 def number_rivals(m1: Mentions, m2: Mentions) -> Column:
-    """How many mentions with m2's number come from m1 on, before m2.
+    """How many mentions with m2's number, by default singular, come from m1 on, before m2.
 
     Distance matters less where nothing in between agrees.
     """

@@ -3,7 +3,6 @@
 import numpy as np
 
 from corefeat.arrays import Flags, Ints
-from corefeat.document import UNKNOWN
 from corefeat.features.comparisons import RELATIONS, both_known, set_relation
 from corefeat.features.registry import Group
 from corefeat.features.values import BOOLEAN, TERNARY, Column, only_where
@@ -18,7 +17,7 @@ def _both_overt(m1: Mentions, m2: Mentions) -> Flags:
 
 @strings.pair("STR_MATCH", TERNARY)
 def string_match(m1: Mentions, m2: Mentions) -> Column:
-    """The words are the same, but for a first determiner; ? if either is a dropped subject.
+    """The words match but for an article or demonstrative; ? if either is a dropped subject.
 
     "A licence" comes back as "the licence".
     """
@@ -36,7 +35,7 @@ def exact_match(m1: Mentions, m2: Mentions) -> Column:
 
 @strings.pair("CORE_MATCH", TERNARY)
 def core_match(m1: Mentions, m2: Mentions) -> Column:
-    """As STR_MATCH, up to a comma, bracket or relative clause; ? if either is a dropped subject.
+    """The words match from the determiner to a comma or clause; ? if either is a dropped subject.
 
     What is said in passing is not said again.
     """
@@ -81,7 +80,7 @@ def surname_match(m1: Mentions, m2: Mentions) -> Column:
     People are called by their last name, while a shared first name says little.
     """
     left, right = m1.words.surname, m2.words.surname
-    return only_where((left != UNKNOWN) & (right != UNKNOWN), left == right)
+    return only_where(both_known(left, right), left == right)
 
 
 @strings.pair("NAME_WORDS", RELATIONS, "pos")
