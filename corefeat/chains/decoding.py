@@ -1,6 +1,5 @@
 """From scored links to entities, and the thresholds that do it best."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -50,8 +49,8 @@ def entities_of(chosen: Links, count: int) -> Ints:
 
     graph = coo_array((np.ones(len(chosen.m1), bool), chosen[:2]), shape=(count, count))
     components = connected_components(graph, directed=False)[1]
-    first_rows: Ints = np.unique(components, return_index=True)[1]
-    return first_rows.take(components)
+    entities: Ints = np.unique(components, return_index=True)[1].take(components)
+    return entities
 
 
 def decode(links: Links, kinds: Ints, decoding: Decoding) -> Ints:
@@ -65,20 +64,18 @@ def choose_decoding(
     decoder: str,
     metric: str = "conll",
     by_anaphor: bool = False,
-    documents: Sequence[int] | None = None,
 ) -> Decoding:
-    """The one of `THRESHOLDS` that scores best on some `documents` of the key, by default all.
+    """The one of `THRESHOLDS` that scores best against the key.
 
     Of equals, the nearest to a half wins. By anaphor, each type's is then tuned in turn.
     """
     # Whatever the threshold, only a mention's likeliest link can be the best.
     weeding = Decoding.at("best" if decoder == "best" else "merge", THRESHOLDS[0])
     links = chosen_links(links, kinds, weeding)
-    scored = slice(None) if documents is None else list(documents)
 
     @cache
     def score(thresholds: tuple[float, ...]) -> float:
-        counts = key.count(decode(links, kinds, Decoding(decoder, thresholds)))[scored]
+        counts = key.count(decode(links, kinds, Decoding(decoder, thresholds)))
         return float(chain_scores(counts.sum(axis=0))[METRICS.index(metric)])
 
     grid = sorted(THRESHOLDS, key=lambda each: abs(each - 0.5))

@@ -18,7 +18,7 @@ def demo(out: options.Out = Path("demo-run"), overwrite: options.Overwrite = Fal
 
 @command
 def evaluate() -> None:
-    """Train, and score with confidence intervals beside two baselines."""
+    """Train, and score with confidence intervals beside some baselines."""
 
 
 @command
@@ -136,7 +136,10 @@ def compare(
     folds: Annotated[int, Option(metavar="N", help="Folds for a corpus without a split.")] = 5,
     sample: Annotated[
         str | None,
-        Option(metavar="NAME", help="The training pairs: all (the default), soon or window:N."),
+        Option(
+            metavar="NAME",
+            help="The training pairs: all (the default for pairs), candidates, soon or window:N.",
+        ),
     ] = None,
     all_pairs: Annotated[bool, Option(hidden=True)] = True,
     test_on: options.TestOn = "test",

@@ -60,7 +60,10 @@ WordNet = Annotated[
 ]
 Sample = Annotated[
     str,
-    Option(metavar="NAME", help="representative, balanced, all, soon, window:N or negatives:N."),
+    Option(
+        metavar="NAME",
+        help="representative, balanced, all, soon, candidates, window:N or negatives:N.",
+    ),
 ]
 Split = Annotated[
     Path | None,
@@ -81,6 +84,18 @@ Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Work on the cluster of this Dask scheduler.")
 ]
 AllPairs = Annotated[bool, Option(help="Score all test pairs beside the sample.")]
+Decoder = Annotated[
+    str | None,
+    Option(metavar="NAME", help="How links become chains: best (the default), closest or merge."),
+]
+Threshold = Annotated[
+    float | None,
+    Option(metavar="P", help="The least score of a link. By default the best one on dev."),
+]
+Singletons = Annotated[bool, Option(help="Score entities of one mention too.")]
+ByAnaphor = Annotated[
+    bool, Option("--by-anaphor", help="A classifier each for pronouns, names and other phrases.")
+]
 Repeats = Annotated[
     int, Option(metavar="N", help="Train N more times, to bring that variation into the intervals.")
 ]

@@ -34,7 +34,7 @@ def _shared(
     plugins: options.Plugins = None,
     wordnet: options.WordNet = None,
     learner: Annotated[
-        str, Option(metavar="NAME", help="memory, tree, logistic or boosting.")
+        str, Option(metavar="NAME", help="memory, tree, logistic, boosting or ranker.")
     ] = "memory",
     k: Annotated[
         int | None,
@@ -48,13 +48,25 @@ def _shared(
         str | None,
         Option(
             metavar="NAME",
-            help="The training pairs: representative, balanced, all, soon, window:N, negatives:N, "
-            "undersample, oversample or smoten. By default the first, or all within a window where "
-            "chains are long.",
+            help="The training pairs: representative, balanced, all, soon, candidates, window:N, "
+            "negatives:N, undersample, oversample or smoten. By default the first, or all within a "
+            "window where chains are long; under a chain metric, candidates.",
         ),
     ] = None,
     window: options.Window = None,
     all_pairs: options.AllPairs = True,
+    metric: Annotated[
+        str | None,
+        Option(
+            metavar="NAME",
+            help="What to optimise and report: f1 of pairs (the default), or for chains conll, "
+            "muc, bcub, ceafm, ceafe, blanc or lea.",
+        ),
+    ] = None,
+    decoder: options.Decoder = None,
+    threshold: options.Threshold = None,
+    singletons: options.Singletons = True,
+    by_anaphor: options.ByAnaphor = False,
     repeats: options.Repeats = 1,
     intervals: Annotated[
         str, Option(metavar="NAME", help="bootstrap, or subsets for the paper's t-interval.")

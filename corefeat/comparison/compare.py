@@ -19,8 +19,8 @@ from corefeat.experiments.fields import Count, Flag, SettingError, Whole, listed
 from corefeat.experiments.plan import STRICT, Plan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
-from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.definition import Feature
 from corefeat.files import StrPath
@@ -56,6 +56,8 @@ class CorpusComparison(Comparison):
     """Spearman's, between the gain ratios of the features that vary in both corpora."""
     values: pd.DataFrame
     """The distribution of each feature's values in each corpus's training pairs."""
+    cross_validated: Sequence[str]
+    """The corpora or genres that have no split of their own."""
 
     @property
     def report(self) -> Report:
@@ -93,6 +95,10 @@ class Compare(Plan[CorpusComparison]):
     def corpora(self) -> list[Corpus | StrPath]:
         return _corpora(self.corpus)
 
+    @property
+    def pair_test_sets(self) -> list[str]:
+        return ["all"]
+
     def study(self, bench: Workbench) -> Panel:
         return Panel(self, bench)
 
@@ -115,11 +121,11 @@ class Compare(Plan[CorpusComparison]):
         main = study.transfer(sources, 0)
         again = [study.transfer(sources, n + 1) for n in range(self.repeats * (self.repeats > 1))]
         names, parts = [each.name for each in sources], {}
-        for at, side in enumerate(sides):
-            totals = np.stack([each.counts[at].sum(axis=0) for each in again]) if again else None
-            outcomes = Outcomes(names, ["all"], side.split.test, main.counts[at], totals)
+        for at, (side, outcomes) in enumerate(zip(sides, main.outcomes, strict=True)):
+            if totals := [each.outcomes[at].counts.sum(axis=0) for each in again]:
+                outcomes = dataclasses.replace(outcomes, replicates=np.stack(totals))
             others = [name for name in names if name != side.name and side.name in names]
-            parts[side.name] = side.compare(outcomes, dict.fromkeys(others, side.name))
+            parts[side.name] = summarise(side, outcomes, dict.fromkeys(others, side.name))
 
         def joined(tables: Sequence[pd.DataFrame], column: str) -> pd.DataFrame:
             named = [
@@ -136,9 +142,9 @@ class Compare(Plan[CorpusComparison]):
         if "p" in differences:  # the family of tests is the whole table
             differences["p_holm"] = holm(differences["p"].to_numpy())
             differences["significant"] = differences["p_holm"] < SIGNIFICANCE
-        scores["training_mentions"] = scores["condition"].map(
-            dict(zip(names, main.training_mentions, strict=True))
-        )
+        mentions = dict(zip(names, main.training_mentions, strict=True))
+        scores["training_mentions"] = [mentions.get(name, 0) for name in scores["condition"]]
+        thresholds = [each["thresholds"] for each in parts.values()]
         profiles = pd.DataFrame(
             [profile(each.data("train"), self.window) for each in sides],
             pd.Index(parts, name="corpus"),
@@ -151,17 +157,21 @@ class Compare(Plan[CorpusComparison]):
             scores=scores,
             differences=differences,
             counts=counts,
+            thresholds=joined(thresholds, "tested_on") if self.measure.of_chains else None,
+            cross_validated=[each.name for each in sides if each.is_cross_validated],
             data=data,
             profiles=profiles.reset_index(),
             weights=weights,
             correlations=correlations.reset_index(),
-            values=joined([value_shares(_training_values(each)) for each in sides], "corpus"),
+            values=joined(
+                [value_shares(each.training_table().columns()) for each in sides], "corpus"
+            ),
             notes=[
                 *_size_notes(main.training_mentions),
                 *self._scheme_notes(profiles, sides),
                 *_gathered(parts),
             ],
-            record=study.record | {"wordnet": wordnets, "test_sets": ["all"]},
+            record=study.record | {"wordnet": wordnets, "test_sets": self.test_sets},
             split={},
         )
 
@@ -192,11 +202,6 @@ def _size_notes(training_mentions: Sequence[int]) -> Iterator[str]:
             f"One training set is {ratio:.1f} times the size of another, which by itself moves the "
             "scores; --equal-sizes rules that out."
         )
-
-
-def _training_values(side: Side) -> pd.DataFrame:
-    (pairs,) = side.table("train", training_strategy(side.design.sample).sample).batches()
-    return pairs.values
 
 
 def _gathered(parts: dict[str, dict[str, Any]]) -> Iterator[str]:

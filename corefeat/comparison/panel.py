@@ -6,18 +6,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from corefeat.arrays import Flags, Ints
+from corefeat.arrays import Ints
 from corefeat.comparison.sides import MOST_SIDES, corpus_sides, genre_sides
 from corefeat.errors import CorefeatError
-from corefeat.experiments.design import Design
+from corefeat.experiments.design import CHAIN_SAMPLE, Design
 from corefeat.experiments.folds import random_folds
+from corefeat.experiments.measuring import Condition, Fold, make_trial
+from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.splits import Split, random_ranks, text_numbers
-from corefeat.experiments.study import Study, positions
+from corefeat.experiments.study import Study
 from corefeat.experiments.workbench import Workbench
 from corefeat.mentions.policies import default_policy
-from corefeat.pairs.strategies import training_strategy
 from corefeat.progress import progress
-from corefeat.trials.trial import Trial
+from corefeat.trials.tables import PairTable
+from corefeat.trials.trial import TrialResult
 
 if TYPE_CHECKING:
     from corefeat.comparison.compare import Compare
@@ -44,28 +46,36 @@ class Side(Study):
             return np.zeros(len(self.split.test), np.int64)
         return random_folds(self.split.test, self._folds, 1, self.seed(repeat))[0]  # type: ignore[no-any-return]
 
-    def trainings(self, repeat: int) -> list[Flags]:
+    def trainings(self, repeat: int) -> list[Fold]:
         """The documents that each of its models may train on."""
         if not self.is_cross_validated:
-            return [np.ones(len(self.split.train), bool)]
+            return [Fold(np.ones(len(self.split.train), bool))]
         folds = self.folds(repeat)
-        return [folds != fold for fold in range(self._folds)]
+        return [Fold.of(self, folds != fold) for fold in range(self._folds)]
+
+    def test_table(self) -> PairTable:
+        part = "train" if self.is_cross_validated else "test"
+        return self.table(part, self.design.test_sets[0])
+
+    def size(self, fold: Fold) -> int:
+        return int(self.mention_counts[fold.trained_on].sum())
 
     @cached_property
     def mention_counts(self) -> Ints:
         return np.bincount(self.data("train").mentions.document, minlength=len(self.split.train))
 
-    def cut_to(self, allowed: Flags, mentions: float, repeat: int) -> Flags:
+    def cut_to(self, fold: Fold, mentions: float, repeat: int) -> Fold:
         """Whole documents in a seeded order, as many as come nearest to so many mentions."""
         ranks = random_ranks(self.split.train, self.plan.seed, _TRAINING_ORDERS, repeat)
+        allowed = fold.trained_on
         order = np.flatnonzero(allowed)[np.argsort(ranks[allowed], kind="stable")]
         taken = 1 + abs(np.cumsum(self.mention_counts[order]) - mentions).argmin()
-        return np.isin(np.arange(len(allowed)), order[:taken])
+        return fold._replace(trained_on=np.isin(np.arange(len(allowed)), order[:taken]))
 
 
 class Transfer(NamedTuple):
-    counts: list[Ints]
-    """For each side, the outcomes by its document, the side trained on, and so on."""
+    outcomes: list[Outcomes]
+    """For each side. The conditions are the sides trained on."""
     training_mentions: list[int]
 
 
@@ -74,7 +84,8 @@ class Panel(Study):
 
     def __init__(self, plan: "Compare", bench: Workbench) -> None:
         super().__init__(plan, bench)
-        self.design = Design(plan.sample or "all", plan.window, ["all"])
+        usual = CHAIN_SAMPLE if self.measure.of_chains else "all"
+        self.design = Design(plan.sample or usual, plan.window, plan.test_sets)
 
     @cached_property
     def _splits(self) -> dict[str, Split]:
@@ -83,7 +94,7 @@ class Panel(Study):
         if plan.by == "genre":
             splits = genre_sides(sources[0], plan.genres)
         else:
-            splits = corpus_sides(sources, plan.test_on, plan.seed)
+            splits = corpus_sides(sources, plan.test_on, plan.seed, plan.chooses_threshold)
         if len(splits) > MOST_SIDES:
             raise CorefeatError(f"at most {MOST_SIDES} can be compared; there are {len(splits)}")
         return splits
@@ -111,41 +122,49 @@ class Panel(Study):
     def transfer(self, sources: Sequence[Side], repeat: int) -> Transfer:
         """Each source's models share out every side's test documents, so each is scored once.
 
-        A repeat trains on half the mentions, for the reason that `Study.count` gives.
+        A repeat trains on half the mentions, for the reason that `measuring.count` gives.
         """
-        allowed = {side.name: side.trainings(repeat) for side in sources}
-        sizes = {
-            s.name: [s.mention_counts[each].sum() for each in allowed[s.name]] for s in sources
-        }
-        least, strategy = min(map(min, sizes.values())), training_strategy(self.design.sample)
-        counts: list[list[Ints]] = [[] for _ in self.sides]
-        trained = []
-        for source in sources:
-            train, trials, used = source.table("train", strategy.sample, repeat), [], []
-            for fold, documents in enumerate(allowed[source.name]):
-                wanted = least if self.plan.equal_sizes else sizes[source.name][fold]
-                documents = source.cut_to(documents, wanted / (2 if repeat else 1), repeat)
-                used.append(source.mention_counts[documents].sum())
-                for target in self.sides:
-                    shares = text_numbers(target.split.test) % len(allowed[source.name])
-                    shares = target.folds(repeat) if target is source else shares
-                    test = target.table("train" if target.is_cross_validated else "test", "all")
-                    trial = Trial(
-                        self.learner,
-                        train.digest,
-                        (test.digest,),
-                        self.seed(repeat),
-                        strategy.resampler,
-                        train_documents=None if documents.all() else positions(documents),
-                        test_documents=None
-                        if (shares == fold).all()
-                        else positions(shares == fold),
-                    )
-                    trials.append(trial)
-            label = f"Training on {source.name}" + f", repeat {repeat}" * bool(repeat)
-            with progress(label, len(trials)) as advance:
-                outcomes = self.bench.count(trials, advance)
-            for at, own in enumerate(counts):
-                own.append(np.sum(outcomes[at :: len(counts)], axis=0))
-            trained.append(round(float(np.mean(used))))
-        return Transfer([np.stack(each, axis=1) for each in counts], trained)
+        folds = {side: side.trainings(repeat) for side in sources}
+        least = min(side.size(each) for side, own in folds.items() for each in own)
+        results, mentions = {}, []
+        for source, own in folds.items():
+            sizes = [least if self.plan.equal_sizes else source.size(each) for each in own]
+            cut = [
+                source.cut_to(each, size / (2 if repeat else 1), repeat)
+                for each, size in zip(own, sizes, strict=True)
+            ]
+            results[source.name] = self._everywhere(source, cut, repeat)
+            mentions.append(round(float(np.mean([source.size(each) for each in cut]))))
+        outcomes = [
+            Outcomes.of(
+                self.measure,
+                self.design.test_sets,
+                side.split.test,
+                {name: each[at :: len(self.sides)] for name, each in results.items()},
+            )
+            for at, side in enumerate(self.sides)
+        ]
+        return Transfer(outcomes, mentions)
+
+    def _everywhere(self, source: Side, folds: Sequence[Fold], repeat: int) -> list[TrialResult]:
+        """The results of each of a source's models in turn, on its share of each side."""
+        train = source.training_table(repeat)
+        targets = [
+            (
+                [side.test_table()],
+                side.folds(repeat)
+                if side is source
+                else text_numbers(side.split.test) % len(folds),
+            )
+            for side in self.sides
+        ]
+        trials = [
+            make_trial(
+                source, Condition(), train, tests, fold._replace(tested_on=shares == at), repeat
+            )
+            for at, fold in enumerate(folds)
+            for tests, shares in targets
+        ]
+        label = f"Training on {source.name}" + f", repeat {repeat}" * bool(repeat)
+        with progress(label, len(trials)) as advance:
+            return self.bench.count(trials, advance)

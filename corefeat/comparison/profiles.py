@@ -1,7 +1,7 @@
 """What a corpus is like, and where annotation schemes differ."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -70,10 +70,11 @@ def scheme_notes(profiles: pd.DataFrame) -> Iterator[str]:
             yield f"The annotation schemes seem to differ on {subject}: {listed}."
 
 
-def value_shares(values: pd.DataFrame) -> pd.DataFrame:
+def value_shares(columns: Iterable["pd.Series[Any]"]) -> pd.DataFrame:
     """Each feature's commonest values, with the rest as one, and their shares of the pairs."""
     rows = []
-    for name, column in values.items():
+    for column in columns:
+        name = column.name
         counts = (
             column.value_counts(sort=False).sort_index().sort_values(ascending=False, kind="stable")
         )

@@ -14,15 +14,16 @@ from corefeat.experiments.overlap import shared_text
 from corefeat.experiments.splits import Split, split_corpus, whole_corpus
 
 MOST_SIDES = 40
-_FOLDS = "seeded folds"
 
 
-def corpus_sides(sources: Sequence[CorpusSource], test_on: str, seed: int) -> dict[str, Split]:
+def corpus_sides(
+    sources: Sequence[CorpusSource], test_on: str, seed: int, with_dev: bool
+) -> dict[str, Split]:
     """A corpus keeps its own split. One without is left whole, to be cross-validated."""
     splits = [
-        split_corpus(each, None, None, test_on, seed)
+        split_corpus(each, None, None, test_on, seed, with_dev)
         if each.outline.split
-        else whole_corpus(each, _FOLDS)
+        else whole_corpus(each)
         for each in sources
     ]
     names, sides = Counter(each.corpus.name for each in splits), {}
@@ -40,7 +41,7 @@ def corpus_sides(sources: Sequence[CorpusSource], test_on: str, seed: int) -> di
 
 def genre_sides(source: CorpusSource, groups: Mapping[str, Sequence[str]]) -> dict[str, Split]:
     """Every genre is cross-validated, since a split leaves too few test documents of each."""
-    whole = whole_corpus(source, _FOLDS)
+    whole = whole_corpus(source)
     members: dict[str, list[Document]] = {}
     for document in whole.train:
         members.setdefault(genre_of(document), []).append(document)

@@ -7,10 +7,12 @@ from typing import Annotated, Any
 from pydantic.dataclasses import dataclass
 
 from corefeat.experiments.fields import FeatureNames, Flag, SettingError, one_of
+from corefeat.experiments.measuring import Condition, measure
 from corefeat.experiments.plan import STRICT, SplitPlan, blaming
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
 from corefeat.features.definition import Feature
 from corefeat.features.selection import Selection, choose_features
 from corefeat.learners.choice import Learner
@@ -104,8 +106,8 @@ class Ablate(SplitPlan[Ablation]):
         units = self._units(study.features)
         changed = {f"{self.treatment} {name}": condition(each) for name, each in units.items()}
         label = f"Scoring {len(changed) + 1} sets of features"
-        outcomes = study.measure(label, {ALL_FEATURES: Condition(), **changed})
-        fields = study.compare(outcomes, dict.fromkeys(changed, ALL_FEATURES))
+        outcomes = measure(study, label, {ALL_FEATURES: Condition(), **changed})
+        fields = summarise(study, outcomes, dict.fromkeys(changed, ALL_FEATURES))
         for table in (fields["scores"], fields["differences"]):
             table["feature"] = table["condition"].map(dict(zip(changed, units, strict=True)))
         return Ablation(**fields)

@@ -15,22 +15,24 @@ from corefeat.errors import CorefeatError
 from corefeat.experiments.baselines import count_baselines
 from corefeat.experiments.fields import Flag, SettingError
 from corefeat.experiments.folds import random_folds, saved_folds
+from corefeat.experiments.measuring import Condition, Fold, make_trial
 from corefeat.experiments.plan import STRICT, Plan, blaming
 from corefeat.experiments.result import Comparison, list_text
 from corefeat.experiments.runner import runner
 from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.splits import Split
-from corefeat.experiments.study import Study, positions
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.definition import Feature
 from corefeat.files import StrPath, as_path
-from corefeat.inference.pair_scores import METRICS, pair_scores
+from corefeat.inference.measures import CHAINS
 from corefeat.learners.choice import Learner
 from corefeat.pairs.strategies import training_strategy
 from corefeat.progress import progress
 from corefeat.reports.cross_validation import crossval_report
 from corefeat.reports.model import Report
-from corefeat.trials.trial import Trial
+from corefeat.trials.trial import TrialResult
 
 
 def _folds(value: Any) -> Any:
@@ -101,62 +103,48 @@ class CrossValidate(Plan[CrossValidation]):
     def run(self, study: Study) -> CrossValidation:
         documents, folds = study.split.test, self._assigned(study)
         repeats = [self._repeat(study, number, each) for number, each in enumerate(folds)]
-        replicates = np.stack([each.sum(axis=0) for each in repeats]) if len(folds) > 1 else None
-        names = ["model", "head_match", "always_yes"]
-        pooled = Outcomes(
-            names,
-            study.design.test_sets,
-            documents,
-            np.sum(repeats, axis=0),
-            replicates,
-            is_pooled=True,
+        models = {"model": [each for results in repeats for each in results]}
+        pooled = Outcomes.of(study.measure, study.design.test_sets, documents, models)
+        if len(folds) > 1:
+            totals = [[sum(each.counts.sum(axis=0) for each in results)] for results in repeats]
+            pooled = dataclasses.replace(pooled, replicates=np.array(totals), is_pooled=True)
+        fields = summarise(
+            study, pooled.with_fixed(count_baselines(study)), {"model": "head_match"}
         )
-        fields = study.compare(pooled, {"model": "head_match"})
-        fields["scores"]["pairs"] //= len(folds)
         fields["record"]["repeats"] = len(folds)
         numbers, places = np.indices(folds.shape).reshape(2, -1)
         listed = {"document": [documents[at].name for at in places], "repeat": numbers + 1}
         return CrossValidation(
             **fields,
-            fold_scores=_fold_scores(repeats, folds, study.design.test_sets),
+            fold_scores=_fold_scores(study, repeats, folds),
             folds=pd.DataFrame(listed | {"fold": folds.ravel() + 1}),
         )
 
-    def _repeat(self, study: Study, number: int, folds: Ints) -> Ints:
-        """Outcomes by document of the model and the baselines. All repeats have the same tests."""
-        strategy, seed = training_strategy(study.design.sample), study.seed(number)
-        train = study.table("train", strategy.sample, number)
+    def _repeat(self, study: Study, number: int, folds: Ints) -> list[TrialResult]:
+        """Each fold's result. All repeats have the same tests."""
+        train, shared = study.training_table(number), training_strategy(study.design.sample).sample
         tests = [
-            study.table("train" if name == strategy.sample else "test", name)
+            study.table("train" if name in (shared, CHAINS) else "test", name)
             for name in study.design.test_sets
         ]
-        trials = [
-            Trial(
-                study.learner,
-                train.digest,
-                tuple(each.digest for each in tests),
-                seed,
-                strategy.resampler,
-                train_documents=positions(folds != fold),
-                test_documents=positions(folds == fold),
-            )
-            for fold in range(folds.max() + 1)
-        ]
+        divided = [Fold.of(study, folds != each, folds == each) for each in range(folds.max() + 1)]
+        trials = [make_trial(study, Condition(), train, tests, each, number) for each in divided]
         with progress(f"Scoring {len(trials)} folds, repeat {number + 1}", len(trials)) as advance:
-            model = np.sum(study.bench.count(trials, advance), axis=0)
-        baselines = count_baselines(study.data("test"), study.design, self.seed)
-        return np.stack([model, *baselines.values()], axis=1)
+            return study.bench.count(trials, advance)
 
 
-def _fold_scores(repeats: Sequence[Ints], folds: Ints, test_sets: Sequence[str]) -> pd.DataFrame:
-    rows = [
-        (repeat, fold + 1, name, int(sum(members == fold)), total.sum(), *pair_scores(total))
-        for repeat, (counts, members) in enumerate(zip(repeats, folds, strict=True), 1)
-        for fold in range(members.max() + 1)
-        for name, total in zip(test_sets, counts[members == fold, 0].sum(axis=(0, 2)), strict=True)
-    ]
-    columns = ["repeat", "fold", "test_set", "documents", "pairs", *METRICS]
-    return pd.DataFrame(rows, columns=columns)
+def _fold_scores(
+    study: Study, repeats: Sequence[Sequence[TrialResult]], folds: Ints
+) -> pd.DataFrame:
+    measure = study.measure
+    return pd.DataFrame(
+        {"repeat": repeat, "fold": fold + 1, "test_set": name, "documents": sum(members == fold)}
+        | {key: each for key, each in measure.about(total, 1).items() if key != "positive_share"}
+        | dict(zip(measure.metrics, measure.score(total), strict=True))
+        for repeat, (results, members) in enumerate(zip(repeats, folds, strict=True), 1)
+        for fold, result in enumerate(results)
+        for name, total in zip(study.design.test_sets, result.counts.sum(axis=(0, 2)), strict=True)
+    )
 
 
 crossval = runner(CrossValidate)

@@ -1,26 +1,43 @@
 """Train once and score once: the paper's model A, on its sample and on all pairs."""
 
 import dataclasses
+from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 from pydantic.dataclasses import dataclass
 
+from corefeat.arrays import Ints
 from corefeat.experiments.baselines import count_baselines
+from corefeat.experiments.measuring import Condition, Fold, make_trial, measure
 from corefeat.experiments.plan import STRICT, SplitPlan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
+from corefeat.inference.measures import CHAINS
+from corefeat.progress import progress
 from corefeat.reports.evaluation import evaluation_report
 from corefeat.reports.model import Report
+
+if TYPE_CHECKING:
+    from corefeat.explorer import Explorer
+
+_TRAINING = "Training and scoring"
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Evaluation(Comparison):
     """The result of `evaluate`. Its differences are the model's from head match."""
 
-    anaphor_types: pd.DataFrame
-    """The scores by the kind of the later mention."""
     weights: pd.DataFrame
+    anaphor_types: pd.DataFrame | None = None
+    """The scores of pairs, by the kind of the later mention."""
+    entities: Ints | None = None
+    """Under a chain metric, for each scored mention, the row of its entity's first mention."""
+    errors: pd.DataFrame | None = None
+    """Under a chain metric, the errors by kind and type of anaphor, the commonest first."""
+    explorer: "Explorer | None" = None
 
     @property
     def report(self) -> Report:
@@ -29,18 +46,30 @@ class Evaluation(Comparison):
 
 @dataclass(frozen=True, kw_only=True, config=STRICT)
 class Evaluate(SplitPlan[Evaluation]):
-    """Train a learner on a sample of pairs, and score it beside two baselines."""
+    """Train a learner on a sample of pairs, and score it beside some baselines."""
 
     command = "evaluate"
 
     def run(self, study: Study) -> Evaluation:
-        model = study.measure("Training and scoring", {"model": Condition()})
-        outcomes = model.with_fixed(count_baselines(study.data("test"), study.design, self.seed))
-        return Evaluation(
-            **study.compare(outcomes, {"model": "head_match"}),
-            anaphor_types=study.statistics.scores(outcomes, by_anaphor=True),
-            weights=study.weights,
-        )
+        own = _explored(study) if self.measure.of_chains else {}
+        model = measure(study, "Scoring" if own else _TRAINING, {"model": Condition()})
+        outcomes = model.with_fixed(count_baselines(study))
+        own = own or {"anaphor_types": study.statistics.scores(outcomes, by_anaphor=True)}
+        fields = summarise(study, outcomes, {"model": "head_match"})
+        return Evaluation(**fields, **own, weights=study.weights)
+
+
+def _explored(study: Study) -> dict[str, Any]:
+    """The model's chains and errors. The workbench keeps its counts, so it is trained once."""
+    from corefeat.explorer import explore
+
+    train, test = study.training_table(), study.table("test", CHAINS)
+    trial = make_trial(study, Condition(), train, [test], Fold(np.ones(train.documents, bool)))
+    with progress(_TRAINING, 1) as advance:
+        linker, links, chosen, entities, _ = study.bench.resolve(trial, advance)
+    data, training, threads = study.data("test"), study.data("train"), study.bench.threads
+    explorer = explore(data, study.features, linker, test, links, chosen, threads, training)
+    return {"entities": entities, "errors": explorer.errors, "explorer": explorer}
 
 
 evaluate = runner(Evaluate)

@@ -83,8 +83,11 @@ def run(
             with _located(path, section):
                 results[section.name] = section.plan.run(studies.pop(section.name))
         # As objects, whole numbers stay whole where other sections lack the column.
+        shared = set.intersection(*(set(each.scores) for each in results.values()))
         tables = [
-            each.scores.astype(dict.fromkeys(each.scores.columns[8:], object)).assign(section=name)
+            each.scores.astype(dict.fromkeys(set(each.scores) - shared, object)).assign(
+                section=name
+            )
             for name, each in results.items()
         ]
         result = Experiment(

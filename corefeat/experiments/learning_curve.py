@@ -8,11 +8,13 @@ from pydantic import BeforeValidator, Field
 from pydantic.dataclasses import dataclass
 
 from corefeat.experiments.fields import Count, Flag, SettingError, listed
+from corefeat.experiments.measuring import Condition, measure
 from corefeat.experiments.plan import MOST_REPEATS, STRICT, SplitPlan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
 from corefeat.experiments.splits import text_numbers
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
 from corefeat.reports.learning_curve import curve_report
 from corefeat.reports.model import Report
 
@@ -61,9 +63,11 @@ class Curve(SplitPlan[LearningCurve]):
         names = [f"{size} document{'s' * (size > 1)}" for size in sizes]
         size_of = dict(zip(names, sizes, strict=True))
         conditions = {name: Condition(texts=size) for name, size in size_of.items()}
-        outcomes = study.measure(f"Training on {len(sizes)} sizes", conditions)
-        fields = study.compare(outcomes, dict(zip(names[1:], names, strict=False)))
-        fields["scores"]["documents"] = fields["scores"]["condition"].map(size_of)
+        outcomes = measure(study, f"Training on {len(sizes)} sizes", conditions)
+        fields = summarise(study, outcomes, dict(zip(names[1:], names, strict=False)))
+        fields["scores"]["documents"] = fields["scores"]["condition"].map(
+            lambda name: size_of.get(name, 0)
+        )
         return LearningCurve(**fields)
 
 

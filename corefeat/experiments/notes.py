@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import compress
 
 import pandas as pd
 
@@ -24,9 +23,9 @@ _NEED_PROFILE = "NP, ATTRIBa and COUNTER_MATCH"
 
 
 def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Iterator[str]:
-    counts = outcomes.by_text[:, :, 0].sum(axis=2)
-    _, wrong, missed, right = counts.sum(axis=0).T
-    if silent := list(compress(outcomes.conditions, wrong + right == 0)):
+    measure, counts = outcomes.measure, outcomes.by_text[:, :, 0].sum(axis=2)
+    made = zip(outcomes.conditions, measure.links_made(counts.sum(axis=0)), strict=True)
+    if silent := [name for name, links in made if not links and name != "all_singletons"]:
         note = (
             f"The model never answered yes in {len(silent)} of the conditions: {some_of(silent)}."
         )
@@ -36,7 +35,8 @@ def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Itera
                 "and the majority wins; try k = 1."
             )
         yield note
-    if (share := (missed + right)[0] / counts[:, 0].sum()) > MOST_POSITIVE_SHARE:
+    share = measure.about(counts[:, 0].sum(axis=0), 1).get("positive_share", 0)
+    if share > MOST_POSITIVE_SHARE:
         yield (
             f"The test pairs are {share:.0%} coreferent, which makes their scores easy to reach. "
             "Judge them against always answering yes."
@@ -47,7 +47,7 @@ def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Itera
         yield f"There are too few test documents for intervals: {texts}, of {needed} needed."
     elif effective < texts * _LEAST_EFFECTIVE_SHARE:
         yield (
-            f"A few long documents hold most coreferent pairs: the {texts:,} weigh as "
+            f"A few long documents hold most {measure.unit}: the {texts:,} weigh as "
             f"{effective:.0f} of equal size. Intervals of single scores are then too narrow, "
             "covering the truth nearer 9 times in 10. Those of differences hold."
         )

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, ConfigDict, Field, PlainValidator
 from pydantic.dataclasses import dataclass
 from sklearn.base import is_classifier
 
+from corefeat.chains.decoding import DECODERS
 from corefeat.corpus import ReadingOptions
 from corefeat.errors import CorefeatError, choose
 from corefeat.experiments import fields as kinds
@@ -20,6 +21,7 @@ from corefeat.experiments.scoring import INTERVALS, SIGNIFICANCE_TESTS
 from corefeat.experiments.splits import Split, split_corpus, whole_corpus
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.definition import Feature
+from corefeat.inference.measures import CHAINS, MEASURES, Measure
 from corefeat.learners.choice import LEARNERS, Learner
 from corefeat.lists import PARTS
 from corefeat.mentions.policies import POLICIES
@@ -37,6 +39,7 @@ MOST_REPEATS = 1000
 _UNRECORDED = {
     *("corpus", "out", "overwrite", "plugins", "wordnet", "jobs", "scheduler", "split", "test"),
     *("k", "params", *ReadingOptions.__optional_keys__),
+    *("metric", "decoder", "threshold", "singletons", "by_anaphor"),  # stated where they apply
 }
 
 
@@ -67,13 +70,19 @@ class Plan(ABC, Generic[Outcome]):
     features: Names, groups and exclusions; by default every registered feature.
     plugins: Python files that define features.
     wordnet: A folder of WN-LMF files.
-    learner: `memory`, `tree`, `logistic`, `boosting`, or a scikit-learn classifier.
+    learner: `memory`, `tree`, `logistic`, `boosting`, `ranker`, or a scikit-learn classifier.
     k: How many nearest distances vote in the memory-based learner.
     params: The learner's other parameters.
     sample: The training pairs, such as `representative`, `balanced`, `soon` or `window:3`. By
         default the first, or all pairs within 50 mentions where chains are long.
     window: Pair each mention only with so many mentions before it.
     all_pairs: Score every pair of the test set too, and not only its representative sample.
+    metric: `f1` scores pairs. `conll`, `muc`, `bcub`, `ceafm`, `ceafe`, `blanc` and `lea` score
+        chains. By default the first, and for the ranker the second.
+    decoder: How links become chains: `best` (the default), `closest` or `merge`.
+    threshold: The least score of a link; by default the best on documents that are not scored.
+    singletons: Score entities of one mention too.
+    by_anaphor: Train a classifier each for pronouns, names and other noun phrases.
     repeats: Train this many more times, to bring that variation into intervals and tests.
     intervals: `bootstrap`, or the paper's `subsets`.
     significance: `randomisation`, or the paper's `tukey`.
@@ -99,6 +108,11 @@ class Plan(ABC, Generic[Outcome]):
     sample: Strategy | None = None
     window: Count | None = None
     all_pairs: Flag = True
+    metric: Annotated[str, one_of("metric", MEASURES)] | None = None
+    decoder: Annotated[str, one_of("decoder", DECODERS)] | None = None
+    threshold: Annotated[float, Field(gt=0, le=1, strict=True)] | None = None
+    singletons: Flag = True
+    by_anaphor: Flag = False
     repeats: Annotated[Count, Field(le=MOST_REPEATS)] = 1
     intervals: Annotated[str, one_of("kind of interval", INTERVALS)] = "bootstrap"
     significance: Annotated[str, one_of("test", SIGNIFICANCE_TESTS)] = "randomisation"
@@ -114,7 +128,7 @@ class Plan(ABC, Generic[Outcome]):
 
     def divide(self, bench: Workbench) -> Split:
         """Read the documents, and say which train and which test. By default, folds will."""
-        return whole_corpus(bench.source(self.corpus, self.reading), "seeded folds")
+        return whole_corpus(bench.source(self.corpus, self.reading))
 
     def check(self, study: "Study") -> None:
         """Refuse settings that do not fit the data, before any section's work starts."""
@@ -131,7 +145,36 @@ class Plan(ABC, Generic[Outcome]):
         """What the run's record states. A runner checks here what needs the features."""
         own = {f.name: getattr(self, f.name) for f in fields(self) if f.name not in _UNRECORDED}
         own |= {"features": [each.name for each in features], "learner": learner.settings}
-        return own
+        own |= {"by_anaphor": True} if self.by_anaphor else {}
+        self._check_measure(learner)
+        if not self.measure.of_chains:
+            return own
+        del own["all_pairs"]
+        own |= {"metric": self.measure.key, "decoder": self.chosen_decoder}
+        return own | {"threshold": self.threshold, "singletons": self.singletons}
+
+    def _check_measure(self, learner: Learner) -> None:
+        if learner.is_ranker and not self.measure.of_chains:
+            raise SettingError("metric", "the ranker makes chains; choose a metric such as conll")
+        if learner.is_ranker and self.by_anaphor:
+            raise SettingError("by_anaphor", "the ranker is one model for all types of anaphor")
+        if learner.is_ranker and self.sample not in (None, "candidates"):
+            raise SettingError("sample", "the ranker trains on the candidates sample only")
+        for key, usual in (("decoder", None), ("threshold", None), ("singletons", True)):
+            if getattr(self, key) != usual and not self.measure.of_chains:
+                raise SettingError(key, "this is for chains; choose a metric such as conll")
+
+    @property
+    def measure(self) -> Measure:
+        return MEASURES[self.metric or ("conll" if self.learner == "ranker" else "f1")]
+
+    @property
+    def chosen_decoder(self) -> str:
+        return self.decoder or "best"
+
+    @property
+    def chooses_threshold(self) -> bool:
+        return self.measure.of_chains and self.threshold is None
 
     @property
     def has_few_features(self) -> bool:
@@ -140,6 +183,10 @@ class Plan(ABC, Generic[Outcome]):
 
     @property
     def test_sets(self) -> list[str]:
+        return [CHAINS] if self.measure.of_chains else self.pair_test_sets
+
+    @property
+    def pair_test_sets(self) -> list[str]:
         return ["representative", "all"] if self.all_pairs else ["representative"]
 
     @property
@@ -178,7 +225,7 @@ class SplitPlan(Plan[Outcome]):
 
     @property
     def needs_dev(self) -> bool:
-        return False
+        return self.chooses_threshold
 
     def divide(self, bench: Workbench) -> Split:
         source = bench.source(self.corpus, self.reading)

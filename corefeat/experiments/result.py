@@ -9,6 +9,7 @@ import pandas as pd
 
 from corefeat.experiments.run_folder import RunFolder, csv_text
 from corefeat.files import StrPath
+from corefeat.inference.measures import MEASURES, Measure
 from corefeat.reports.model import Report
 
 
@@ -52,6 +53,12 @@ class Result(Saveable):
     """The sizes of the training and test sets."""
     notes: Sequence[str]
     split: Mapping[str, Sequence[str]]
+    thresholds: pd.DataFrame | None = None
+    """Under a chain metric, each model's least score of a link, by type of anaphor."""
+
+    @property
+    def measure(self) -> Measure:
+        return MEASURES[self.record["settings"].get("metric", "f1")]
 
     def files(self, report: Report) -> dict[str, str | bytes]:
         lists = {f"split/{part}.txt": list_text(names) for part, names in self.split.items()}

@@ -2,16 +2,20 @@
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator
 from pydantic.dataclasses import dataclass
 
-from corefeat.experiments.fields import listed
+from corefeat.experiments.fields import SettingError, listed
+from corefeat.experiments.measuring import Condition, measure
 from corefeat.experiments.plan import STRICT, SplitPlan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
+from corefeat.features.definition import Feature
+from corefeat.learners.choice import Learner
 from corefeat.pairs.strategies import training_strategy
 from corefeat.reports.model import Report
 from corefeat.reports.sample_selection import sampling_report
@@ -60,15 +64,22 @@ class CompareSamples(SplitPlan[Sampling]):
     )
 
     @property
-    def test_sets(self) -> list[str]:
-        sample, *others = super().test_sets
+    def pair_test_sets(self) -> list[str]:
+        sample, *others = super().pair_test_sets
         return [sample, "balanced", *others]
+
+    def settings(self, features: Sequence[Feature], learner: Learner) -> dict[str, Any]:
+        if learner.is_ranker:
+            raise SettingError(
+                "learner", "the ranker trains on one sample, so none can be compared"
+            )
+        return super().settings(features, learner)
 
     def run(self, study: Study) -> Sampling:
         usual = study.design.sample
         conditions = {name: Condition(sample=name) for name in (usual, *self.strategies)}
-        outcomes = study.measure(f"Training on {len(conditions)} samples", conditions)
-        fields = study.compare(outcomes, dict.fromkeys(list(conditions)[1:], usual))
+        outcomes = measure(study, f"Training on {len(conditions)} samples", conditions)
+        fields = summarise(study, outcomes, dict.fromkeys(list(conditions)[1:], usual))
         scores = fields["scores"]
         keys = zip(scores["condition"], scores["test_set"], strict=True)
         scores["model"] = [MODELS.get(key, "") for key in keys]

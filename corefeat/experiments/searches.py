@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from corefeat.arrays import Floats, Ints
+from corefeat.arrays import Floats
+from corefeat.experiments.measuring import Condition, count
 from corefeat.experiments.scoring import Outcomes
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
 from corefeat.inference.bootstrap import MIN_DOCUMENTS
 from corefeat.inference.estimates import SIGNIFICANCE
-from corefeat.inference.pair_scores import pair_scores
+from corefeat.inference.measures import Counts
 from corefeat.inference.randomisation import holm
 
 ORDERS: dict[str, Callable[[pd.DataFrame], "pd.Series[float]"]] = {
@@ -26,21 +27,22 @@ class Step(NamedTuple):
     action: str
     """`start`, `added`, `dropped` (tried, and found harmful) or `removed`."""
     features: Sequence[str]
-    counts: Ints
+    counts: Counts
     change: Floats
-    """Of each metric, from the last step that was not dropped."""
+    """Of each tested metric, from the last step that was not dropped."""
     p: Floats
 
     @property
     def is_harmful(self) -> bool:
-        """The paper's rule: a significant fall in F1, and in precision or recall."""
-        precision, recall, f1 = (self.change < 0) & (self.p < SIGNIFICANCE)
-        return bool(f1 and (precision or recall))
+        """The paper's rule: a significant fall in F1, and in precision or recall if it has them."""
+        *parts, whole = (self.change < 0) & (self.p < SIGNIFICANCE)
+        return bool(whole and (any(parts) or not parts))
 
 
 class Search:
     def __init__(self, study: Study, part: str, most_steps: int | None) -> None:
         self._study, self._part = study, part
+        self._measure = study.measure
         self._test_sets = study.design.test_sets[:1]
         self._most = most_steps or len(study.names)
         self._steps: list[Step] = []
@@ -71,7 +73,7 @@ class Search:
             else:
                 options = {name: [each for each in current if each != name] for name in current}
             counts = self._count(f"Step {number}: {len(options)} subsets", list(options.values()))
-            best = int(np.argmax([_f1(each) for each in counts]))
+            best = int(np.argmax([self._measure.value(each) for each in counts]))
             name, current = list(options.items())[best]
             action = "added" if is_forward else "removed"
             self._steps.append(self._step(name, action, current, counts[best]))
@@ -82,6 +84,9 @@ class Search:
     def path(self) -> pd.DataFrame:
         steps = self._steps
         scores = self._study.statistics.scores(self._outcomes([each.counts for each in steps]))
+        scores = scores.set_index(["metric", "condition"], drop=False)
+        order = [(m, str(at)) for at in range(len(steps)) for m in self._measure.tested]
+        scores = scores.loc[order].reset_index(drop=True)
         first = 0 if steps[0].action == "start" else 1
         about = pd.DataFrame(
             [(at, s.feature, s.action, len(s.features)) for at, s in enumerate(steps, first)],
@@ -106,29 +111,26 @@ class Search:
             )
 
     def _best(self) -> int:
-        ranks = [(_f1(each.counts), -len(each.features)) for each in self._steps]
+        ranks = [(self._measure.value(each.counts), -len(each.features)) for each in self._steps]
         return ranks.index(max(ranks))
 
-    def _count(self, label: str, subsets: Sequence[Sequence[str]]) -> list[Ints]:
-        conditions = [Condition(features=each) for each in subsets]
-        return list(
-            self._study.count(label, conditions, self._part, self._test_sets).swapaxes(0, 1)
-        )
+    def _count(self, label: str, subsets: Sequence[Sequence[str]]) -> list[Counts]:
+        conditions = {str(at): Condition(features=each) for at, each in enumerate(subsets)}
+        outcomes = count(self._study, label, conditions, self._part, self._test_sets)
+        return list(outcomes.counts.swapaxes(0, 1))
 
-    def _outcomes(self, counts: Sequence[Ints]) -> Outcomes:
+    def _outcomes(self, counts: Sequence[Counts]) -> Outcomes:
         documents = self._study.data(self._part).documents
         names = [str(at) for at in range(len(counts))]
-        return Outcomes(names, self._test_sets, documents, np.stack(counts, axis=1))
+        return Outcomes(self._measure, names, self._test_sets, documents, np.stack(counts, axis=1))
 
-    def _step(self, feature: str, action: str, features: Sequence[str], counts: Ints) -> Step:
-        change = p = np.full(3, np.nan)
+    def _step(self, feature: str, action: str, features: Sequence[str], counts: Counts) -> Step:
+        change = p = np.full(len(self._measure.tested), np.nan)
         if earlier := [each for each in self._steps if each.action != "dropped"]:
-            both = self._outcomes([counts, earlier[-1].counts]).by_text.sum(axis=3)
-            after, before = pair_scores(both.sum(axis=0))[:, 0]
+            both = self._outcomes([counts, earlier[-1].counts])
+            after, before = self._measure.scorer(self._measure.tested)(
+                both.counts.sum(axis=(0, 2, 3))
+            )
             tests = self._study.statistics.tests(both, np.array([0]), np.array([1]))
             change, p = after - before, tests.get("p_tukey", tests.get("p", p)).ravel()
         return Step(feature, action, features, counts, change, p)
-
-
-def _f1(counts: Ints) -> float:
-    return float(pair_scores(counts.sum(axis=(0, 1, 2)))[-1])

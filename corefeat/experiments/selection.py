@@ -9,11 +9,13 @@ from pydantic.dataclasses import dataclass
 
 from corefeat.experiments.ablation import ALL_FEATURES
 from corefeat.experiments.fields import Count, one_of
+from corefeat.experiments.measuring import Condition, measure
 from corefeat.experiments.plan import STRICT, SplitPlan
 from corefeat.experiments.result import Comparison, list_text
 from corefeat.experiments.runner import runner
 from corefeat.experiments.searches import ORDERS, Search
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
 from corefeat.reports.model import Report
 from corefeat.reports.selection import selection_report
 
@@ -49,7 +51,7 @@ class Select(SplitPlan[FeatureSelection]):
     order: The order of the paper's method: `info_gain`, `gain_ratio` or `gain_ratio_per_value`.
     choose_on: `dev`, or `test` as in the paper, which makes the scores optimistic.
     steps: The most steps to take.
-    patience: A greedy search ends after this many steps without a better F1.
+    patience: A greedy search ends after this many steps without a better score.
     """
 
     command = "select"
@@ -66,7 +68,7 @@ class Select(SplitPlan[FeatureSelection]):
 
     @property
     def needs_dev(self) -> bool:
-        return self.choose_on == "dev"
+        return self.choose_on == "dev" or super().needs_dev
 
     def run(self, study: Study) -> FeatureSelection:
         search = Search(study, self.choose_on, self.steps)
@@ -75,10 +77,11 @@ class Select(SplitPlan[FeatureSelection]):
         else:
             selected = search.greedily(self.method == "forward", self.patience)
         conditions = {"selected": Condition(features=selected), ALL_FEATURES: Condition()}
-        outcomes = study.measure("Scoring the selection", conditions)
-        notes = [] if self.needs_dev else [_OPTIMISTIC]
-        fields = study.compare(outcomes, {"selected": ALL_FEATURES}, [*notes, *search.notes()])
-        fields["scores"]["optimistic"] = not self.needs_dev
+        outcomes = measure(study, "Scoring the selection", conditions)
+        is_optimistic = self.choose_on == "test"
+        notes = [_OPTIMISTIC] * is_optimistic
+        fields = summarise(study, outcomes, {"selected": ALL_FEATURES}, [*notes, *search.notes()])
+        fields["scores"]["optimistic"] = is_optimistic
         return FeatureSelection(**fields, selected=selected, path=search.path())
 
 

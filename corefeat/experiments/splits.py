@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from corefeat.arrays import Ints, Vocabulary
+from corefeat.arrays import Flags, Ints, Vocabulary
 from corefeat.corpus import CorpusSource
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
@@ -81,7 +81,7 @@ def split_corpus(
     return replace(made, called={**made.called, "test": test_on})
 
 
-def whole_corpus(source: CorpusSource, origin: str) -> Split:
+def whole_corpus(source: CorpusSource, origin: str = "seeded folds") -> Split:
     """Every annotated document on both sides, for folds to divide."""
     corpus = source.read()
     documents = annotated_documents(corpus, listed=bool(source.listing))
@@ -149,12 +149,22 @@ def _of_names(
     return Split(corpus, None, train, test, names, origin, left_out, dev[0] if dev else ())
 
 
+def hold_out_ranks(documents: Sequence[Document], seed: int) -> Ints:
+    return random_ranks(documents, seed, 1)  # not the order that made a random split
+
+
+def held_out(ranks: Ints) -> Flags:
+    """The first fifth of some texts, and at least one."""
+    places = np.unique(ranks, return_inverse=True)[1]
+    is_held: Flags = places < max(1, round(_HELD_OUT_SHARE * (places.max() + 1)))
+    return is_held
+
+
 def _holding_out(split: Split, seed: int) -> Split:
     """Take documents to choose on from the training set."""
-    ranks = random_ranks(split.train, seed, 1)  # not the order that made a random split
-    if not ranks.any():
+    is_held = held_out(hold_out_ranks(split.train, seed))
+    if is_held.all():
         raise CorefeatError("choosing needs a dev set, or a second training document to hold out")
-    is_held = ranks < max(1, round(_HELD_OUT_SHARE * (ranks.max() + 1)))
     train, dev = (list(compress(split.train, each)) for each in (~is_held, is_held))
     origin = f"{split.origin}, with {len(dev):,} training documents held out for making choices"
     return replace(split, train=train, dev=dev, origin=origin, called={"dev": "held-out"})

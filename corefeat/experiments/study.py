@@ -1,58 +1,42 @@
-"""One runner's settings, applied to its data: conditions go in, and outcomes come out."""
+"""One runner's settings, applied to its data: its documents, mentions and tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from corefeat.arrays import Flags, Ints
+from corefeat.arrays import Ints
+from corefeat.chains.key import Key
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
-from corefeat.experiments import notes
 from corefeat.experiments.design import Design, choose_design
 from corefeat.experiments.plan import Plan, as_json, blaming
-from corefeat.experiments.scoring import Outcomes, Statistics
-from corefeat.experiments.splits import Split, random_ranks
+from corefeat.experiments.scoring import Statistics
+from corefeat.experiments.splits import Split, hold_out_ranks
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.plugins import available_features
 from corefeat.features.selection import choose_features
-from corefeat.learners.choice import Learner
+from corefeat.inference.measures import CHAINS
 from corefeat.learners.weights import feature_weights
+from corefeat.lists import PARTS
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import default_policy
 from corefeat.mentions.preparation import prepare
 from corefeat.pairs.sampling import sample_pairs
 from corefeat.pairs.strategies import training_strategy
-from corefeat.progress import progress
-from corefeat.trials.tables import PairTable
-from corefeat.trials.trial import Trial
+from corefeat.trials.tables import Holding, PairTable
 
 _CHOSEN = ("mentions", "sample", "window")
 """The settings that the data decides, if the user does not."""
-_HALF_SAMPLES = 2
-"""Keeps the orders in which training documents are taken apart from those of splits and folds."""
-
-
-@dataclass(frozen=True)
-class Condition:
-    """How one model departs from the study's settings."""
-
-    learner: Learner | None = None
-    sample: str | None = None
-    features: Sequence[str] | None = None
-    shuffled: Sequence[str] = ()
-    texts: int | None = None
-    """Train on only this many of the texts."""
 
 
 class Study:
     """Making one checks the settings. The corpus is read when it is first needed."""
 
     def __init__(self, plan: Plan[Any], bench: Workbench) -> None:
-        self.plan, self.bench = plan, bench
+        self.plan, self.bench, self.measure = plan, bench, plan.measure
         plugins = tuple(plan.plugins)  # type: ignore[arg-type]
         available = bench.once(("features", plugins), lambda: available_features(plugins))
         with blaming("features"):
@@ -104,9 +88,15 @@ class Study:
         key = ("mentions", tuple(documents), policy, wordnet)
         return self.bench.once(key, lambda: prepare([documents], policy, wordnet)[0])
 
+    def key(self, part: str) -> Key:
+        return Key.of(self.data(part), self.plan.singletons)
+
     def table(self, part: str, sample: str, repeat: int = 0) -> PairTable:
-        """A repeat's table has negatives of its own, and is not kept."""
-        data = self.data(part)
+        """The pairs of a sample or test set. A repeat's own negatives are not kept."""
+        data, sample = self.data(part), "candidates" if sample == CHAINS else sample
+        holding: Holding = (
+            "if small" if part != "train" else "kept" if self.learner.is_ranker else "joined"
+        )
 
         def make() -> PairTable:
             pairs = sample_pairs(data, sample, self.seed(repeat), self.design.window)
@@ -115,24 +105,19 @@ class Study:
                     f"no two {self.policy} mentions of the {self._called(part)} set "
                     f"corefer in the {sample} sample"
                 )
-            whole = part == "train"
-            table = PairTable(self.features, data.mentions, len(data.documents), pairs, whole)
+            table = PairTable(self.features, data.mentions, self.key(part), pairs, holding)
             return self.bench.register(table)
 
-        if repeat:
+        if repeat and sample != "candidates":  # nothing in that sample is drawn at random
             return make()
-        key = (
-            "table",
-            data,
-            part == "train",
-            sample,
-            self.design.window,
-            self.plan.seed,
-            tuple(self.features),
-        )
+        how = holding, self.design.window, self.plan.seed, self.plan.singletons
+        key = ("table", data, sample, how, tuple(self.features))
         table = self.bench.once(key, make)
         self._sizes.setdefault((part, sample), _sizes(self._called(part), sample, data, table))
         return table
+
+    def training_table(self, repeat: int = 0) -> PairTable:
+        return self.table("train", training_strategy(self.design.sample).sample, repeat)
 
     def seed(self, repeat: int) -> int:
         sequence = np.random.SeedSequence([self.plan.seed, repeat])
@@ -141,102 +126,23 @@ class Study:
     @cached_property
     def weights(self) -> pd.DataFrame:
         """Each feature's statistics in the training pairs, heaviest first."""
-        (pairs,) = self.table("train", training_strategy(self.design.sample).sample).batches()
-        table = feature_weights(self.learner, pairs.values, pairs.coreferent)
+        batches = list(pairs := self.training_table())
+        labels = np.concatenate([each.coreferent for each in batches])
+        table = feature_weights(self.learner, batches[0].values[:0], pairs.columns(), labels)
         table.insert(1, "group", [each.group for each in self.features])
         return table.sort_values("gain_ratio", ascending=False, kind="stable", ignore_index=True)
 
-    def measure(self, label: str, conditions: Mapping[str, Condition]) -> Outcomes:
-        """Score some conditions on the test sets, with the repeats that were asked for."""
-        test_sets, repeats = self.design.test_sets, self.plan.repeats
+    @cached_property
+    def hold_out_ranks(self) -> Ints:
+        return hold_out_ranks(self.split.train, self.plan.seed)
 
-        def count(repeat: int) -> Ints:
-            stage = f"{label}, repeat {repeat} of {repeats}" if repeat else label
-            return self.count(stage, conditions.values(), "test", test_sets, repeat)
-
-        counts, again = count(0), range(1, repeats + 1)
-        replicates = np.stack([count(each).sum(axis=0) for each in again]) if repeats > 1 else None
-        return Outcomes(list(conditions), test_sets, self.split.test, counts, replicates)
-
-    def count(
-        self,
-        label: str,
-        conditions: Iterable[Condition],
-        part: str,
-        test_sets: Sequence[str],
-        repeat: int = 0,
-    ) -> Ints:
-        """Outcomes by document, condition, test set and kind of anaphor.
-
-        A repeat trains on a random half of the texts. Halves vary about the whole as wholes vary
-        about the truth, and unlike resamples they hold no pair twice. For s of n texts, the
-        number with that property is sn / (s + n).
-        """
-        training: dict[str, PairTable] = {}
-        ranks = random_ranks(self.split.train, self.plan.seed, _HALF_SAMPLES, repeat)
-        texts, trials = int(ranks.max()) + 1, []
-        for each in conditions:
-            strategy = training_strategy(each.sample or self.design.sample)
-            if strategy.sample not in training:
-                training[strategy.sample] = self.table("train", strategy.sample, repeat)
-            size = each.texts or texts
-            used = -(-size * texts // (size + texts)) if repeat else size
-            is_subset = each.features is not None and len(each.features) < len(self.names)
-            trial = Trial(
-                each.learner or self.learner,
-                training[strategy.sample].digest,
-                tuple(self.table(part, name).digest for name in test_sets),
-                self.seed(repeat),
-                strategy.resampler,
-                train_documents=positions(ranks < used) if used < texts else None,
-                features=self._in_order(each.features or ()) if is_subset else None,
-                shuffled=self._in_order(each.shuffled),
-            )
-            trials.append(trial)
-        with progress(label, len(trials)) as advance:
-            return np.stack(self.bench.count(trials, advance), axis=1)
-
-    def common(self, outcomes: Outcomes, own_notes: Iterable[str] = ()) -> dict[str, Any]:
-        """The fields of every result, but for the scores."""
-        training, testing = self.data("train"), self.data("test")
-        all_notes = [
-            *own_notes,
-            *notes.outcome_notes(outcomes, self.plan.intervals, self.learner),
-            *notes.split_notes(self.split),
-            *notes.mention_notes(self.policy, testing),
-            *self.design.notes(testing),
-            *notes.feature_notes(self.features, training.layers & testing.layers, self.weights),
-        ]
-        parts = ("train", "dev", "test")
-        keys = sorted(self._sizes, key=lambda key: parts.index(key[0]))
-        wordnet = training.wordnet.description if training.wordnet else None
-        return {
-            "counts": outcomes.table(),
-            "data": pd.DataFrame([self._sizes[key] for key in keys]).drop_duplicates(),
-            "notes": all_notes,
-            "record": self.record | {"wordnet": wordnet, "test_sets": list(outcomes.test_sets)},
-            "split": self.split.names,
-        }
-
-    def compare(
-        self, outcomes: Outcomes, references: Mapping[str, str], own_notes: Iterable[str] = ()
-    ) -> dict[str, Any]:
-        """The fields of a `Comparison`."""
-        differences = self.statistics.differences(outcomes, references)
-        warnings = list(notes.power_notes(len(outcomes.by_text), differences))
-        fields = self.common(outcomes, [*own_notes, *warnings])
-        fields["record"]["has_power"] = not warnings
-        return fields | {"scores": self.statistics.scores(outcomes), "differences": differences}
-
-    def _in_order(self, names: Iterable[str]) -> tuple[str, ...]:
-        return tuple(sorted(names, key=self.names.index))
+    def sizes(self) -> pd.DataFrame:
+        """A row for each table that was made."""
+        keys = sorted(self._sizes, key=lambda key: PARTS.index(key[0]))
+        return pd.DataFrame([self._sizes[key] for key in keys]).drop_duplicates()
 
     def _called(self, part: str) -> str:
         return self.split.called.get(part, part)
-
-
-def positions(is_chosen: Flags) -> tuple[int, ...]:
-    return tuple(np.flatnonzero(is_chosen).tolist())
 
 
 def _sizes(

@@ -10,11 +10,14 @@ import pandas as pd
 from pydantic import BeforeValidator, Field
 from pydantic.dataclasses import dataclass
 
+from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.experiments.fields import SettingError, listed
+from corefeat.experiments.measuring import Condition, measure
 from corefeat.experiments.plan import STRICT, SplitPlan, as_json, blaming
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
-from corefeat.experiments.study import Condition, Study
+from corefeat.experiments.study import Study
+from corefeat.experiments.summary import summarise
 from corefeat.features.definition import Feature
 from corefeat.learners.choice import Learner
 from corefeat.literals import literal
@@ -36,6 +39,7 @@ GRIDS: dict[str, dict[str, list[Any]]] = {
         "max_leaf_nodes": [15, 31, 127],
         "max_iter": [100, 300],
     },
+    "ranker": {"learning_rate": [0.05, 0.1], "leaves": [31, 127]},
 }
 
 
@@ -52,8 +56,9 @@ class Tuning(Comparison):
     """The result of `tune`. Its scores are those of the best parameters, and of the defaults."""
 
     best: Mapping[str, Any]
+    """The parameters or, if they were tuned by anaphor, a mapping of them for each type."""
     search: pd.DataFrame
-    """The F1 of each round's candidates, best first, in folds of the training set."""
+    """The score of each round's candidates, best first, in folds of the training set."""
 
     @property
     def report(self) -> Report:
@@ -92,18 +97,31 @@ class Tune(SplitPlan[Tuning]):
         return self.grid or {key: each for key, each in usual.items() if key not in learner.params}
 
     def run(self, study: Study) -> Tuning:
-        from corefeat.experiments.halving import halve
-
         candidates = _combinations(self._grid(study.learner))
-        search = halve(study, candidates).sort_values(
-            ["round", "f1", "candidate"], ascending=[False, False, True], ignore_index=True
-        )
-        best = candidates[search["candidate"].iloc[0]]
-        shown = pd.DataFrame(as_json(candidates), dtype=object).map(str)
-        search = pd.concat([search, shown.iloc[search["candidate"]].set_axis(search.index)], axis=1)
-        conditions = {"tuned": Condition(study.learner.with_params(best)), "untuned": Condition()}
-        outcomes = study.measure("Scoring the best settings", conditions)
-        return Tuning(**study.compare(outcomes, {"tuned": "untuned"}), best=best, search=search)
+        if self.by_anaphor:
+            searches = {t: _search(study, candidates, at) for at, t in enumerate(ANAPHOR_TYPES)}
+            best = {name: candidates[each["candidate"][0]] for name, each in searches.items()}
+            search = pd.concat(searches, names=["anaphor"]).reset_index(0).reset_index(drop=True)
+            tuned = dataclasses.replace(study.learner, by_anaphor=list(best.values()))
+        else:
+            search = _search(study, candidates, None)
+            tuned = study.learner.with_params(best := candidates[search["candidate"][0]])
+        conditions = {"tuned": Condition(tuned), "untuned": Condition()}
+        outcomes = measure(study, "Scoring the best settings", conditions)
+        return Tuning(**summarise(study, outcomes, {"tuned": "untuned"}), best=best, search=search)
+
+
+def _search(
+    study: Study, candidates: Sequence[Mapping[str, Any]], anaphor: int | None
+) -> pd.DataFrame:
+    """The winner is in the first row."""
+    from corefeat.experiments.halving import halve
+
+    search = halve(study, candidates, anaphor).sort_values(
+        ["round", study.measure.key, "candidate"], ascending=[False, False, True], ignore_index=True
+    )
+    shown = pd.DataFrame(as_json(candidates), dtype=object).map(str)
+    return pd.concat([search, shown.iloc[search["candidate"]].set_axis(search.index)], axis=1)
 
 
 tune = runner(Tune)

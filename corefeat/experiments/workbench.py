@@ -8,15 +8,16 @@ from types import TracebackType
 from typing import Any, Self, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from corefeat.arrays import Ints
 from corefeat.corpus import CorpusSource, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.files import StrPath, as_path
+from corefeat.memory.jit import thread_count
 from corefeat.progress import Advance, log
 from corefeat.trials.checkpoints import Checkpoints
+from corefeat.trials.performing import Family, Resolution
 from corefeat.trials.tables import PairTable
-from corefeat.trials.trial import Trial
+from corefeat.trials.trial import Trial, TrialResult
 from corefeat.trials.workers import Workers
 
 Value = TypeVar("Value")
@@ -31,7 +32,7 @@ class Workbench:
                 'a scheduler needs the Dask extra: pip install ".[dask]" in a clone'
             )
         self._checkpoints = Checkpoints(None if out is None else as_path(out))
-        self._jobs, self._scheduler = jobs, scheduler
+        self.threads, self._scheduler = thread_count(jobs), scheduler
         self._made: dict[tuple[object, ...], Any] = {}
         self._tables: WeakValueDictionary[str, PairTable] = WeakValueDictionary()
 
@@ -49,7 +50,7 @@ class Workbench:
     @cached_property
     def workers(self) -> Workers:
         if not self._scheduler:
-            return Workers(self._jobs)
+            return Workers(self.threads)
         from corefeat.trials.cluster import Cluster
 
         return Cluster(self._scheduler)
@@ -76,11 +77,18 @@ class Workbench:
         """Trials can name a table for as long as someone holds the one returned."""
         return self._tables.setdefault(table.digest, table)
 
-    def count(self, trials: Sequence[Trial], advance: Advance, callers: int = 1) -> list[Ints]:
-        """Each trial's outcomes by document, test set and kind of anaphor."""
+    def resolve(self, trial: Trial, advance: Advance) -> Resolution:
+        """A trial of chains, done here so that its model can be asked for reasons."""
+        (resolution,) = Family([trial], self._tables, self.threads, advance).resolve()
+        self._checkpoints.keep(trial, resolution.result)
+        return resolution
+
+    def count(
+        self, trials: Sequence[Trial], advance: Advance, callers: int = 1
+    ) -> list[TrialResult]:
         known = self._checkpoints
         missing = {each.key: each for each in trials if known.find(each) is None}
         advance(len(trials) - len(missing))
-        for trial, counts in self.workers.run(missing.values(), self._tables, advance, callers):
-            known.keep(trial, counts)
-        return [cast("Ints", known.find(each)) for each in trials]
+        for trial, result in self.workers.run(missing.values(), self._tables, advance, callers):
+            known.keep(trial, result)
+        return [cast("TrialResult", known.find(each)) for each in trials]

@@ -35,6 +35,8 @@ class Learner:
     kind: Any
     """A name, or an estimator."""
     params: Mapping[str, Any] = field(default_factory=dict)
+    by_anaphor: Sequence[Mapping[str, Any]] = ()
+    """Further parameters for each of `ANAPHOR_TYPES`, if they were tuned apart."""
 
     @property
     def name(self) -> str:
@@ -60,16 +62,20 @@ class Learner:
     @cached_property
     def is_reproducible(self) -> bool:
         """Whether its settings say all that it does. A user's own code may change unseen."""
-        return set(_packages([self.kind, self.params])) <= _LIBRARIES
+        return set(_packages([self.kind, self.params, self.by_anaphor])) <= _LIBRARIES
 
     @cached_property
     def identity(self) -> str:
         if not self.is_reproducible:
             return uuid4().hex
-        return str(joblib.hash((clone(self.kind, safe=False), repr(sorted(self.params.items())))))
+        params = [sorted(each.items()) for each in (self.params, *self.by_anaphor)]
+        return str(joblib.hash((clone(self.kind, safe=False), repr(params))))
 
     def with_params(self, params: Mapping[str, Any]) -> "Learner":
         return replace(self, params={**self.params, **params})
+
+    def for_anaphor(self, at: int) -> "Learner":
+        return self.with_params(self.by_anaphor[at]) if self.by_anaphor else self
 
     def check(self, features: Sequence[Feature]) -> None:
         """Refuse bad parameters now, and not after the corpus has been read."""

@@ -38,10 +38,11 @@ def fit_linker(
         return ranker
     parts = list(batches)
     training = parts[0] if len(parts) == 1 else Batch.joined(parts)
-    count = len(ANAPHOR_TYPES) if by_anaphor else 1
+    if not by_anaphor:
+        return PairLinker(learner, (_fit(learner, training, seed, threads, resampler),), training)
     models = (
-        _fit(learner, training.take(rows) if by_anaphor else training, seed, threads, resampler)
-        for rows in _shares(training, count)
+        _fit(learner.for_anaphor(at), training.take(rows), seed, threads, resampler)
+        for at, rows in enumerate(_shares(training, len(ANAPHOR_TYPES)))
     )
     return PairLinker(learner, tuple(models), training)
 

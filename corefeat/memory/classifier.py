@@ -100,11 +100,7 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
     def predict_proba(self, X: Any) -> Array:
         """Each class's share of the vote that decided. In a tie, the winner's is a hair larger."""
         columns = self._columns(X)
-        winner, votes, *_ = self._learner.classify(columns, self._threads, with_votes=True)
-        shares: Array = votes / votes.sum(axis=1, keepdims=True)
-        overtaken = np.flatnonzero(shares.argmax(axis=1) != winner)
-        shares[overtaken, winner[overtaken]] = np.nextafter(shares[overtaken].max(axis=1), 1)
-        return shares
+        return self._learner.classify(columns, self._threads, with_votes=True).shares
 
     def neighbors(self, X: Any) -> pd.DataFrame:
         """The training rows that voted for each prediction.
@@ -130,13 +126,23 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
 
     def predict_subsets(self, X: Any, subsets: Iterable[Iterable[Hashable]]) -> Array:
         """A row of predictions for each subset of the features, the same as refitting on it."""
+        winners = self._under_subsets(X, subsets, with_votes=False)
+        return self.classes_.take(winners)
+
+    def predict_proba_subsets(self, X: Any, subsets: Iterable[Iterable[Hashable]]) -> Array:
+        """For each subset of the features, what `predict_proba` gives after refitting on it."""
+        return self._under_subsets(X, subsets, with_votes=True)
+
+    def _under_subsets(
+        self, X: Any, subsets: Iterable[Iterable[Hashable]], with_votes: bool
+    ) -> Array:
         columns, learner = self._columns(X), self._learner
         positions = [
             np.intersect1d(positions_of(each, learner.names), learner.features) for each in subsets
         ]
         if not all(map(len, positions)):
             raise ValueError("each subset needs a feature that is not ignored")
-        return self.classes_.take(learner.classify_subsets(columns, positions, self._threads))
+        return learner.classify_subsets(columns, positions, self._threads, with_votes)
 
     def predict_for_k(self, X: Any, ks: Iterable[int]) -> Array:
         """A row of predictions for each k, the same as refitting with it."""

@@ -111,33 +111,38 @@ class Learner:
         return self._classify(self.index, self.features, columns, threads, with_votes, report)
 
     def classify_subsets(
-        self, columns: Sequence[Column], subsets: Sequence[Array], threads: int
+        self, columns: Sequence[Column], subsets: Sequence[Array], threads: int, with_votes: bool
     ) -> Array:
-        """A row of winners for each subset of the features, as a learner of just those gives."""
-        kind = np.min_scalar_type(self.labels.max())
-        winners = np.empty((len(subsets), len(columns[0].codes)), kind)
+        """A row of winners, or of shares, for each subset, as a learner of just those gives."""
+        kind = np.float64 if with_votes else np.min_scalar_type(self.labels.max())
+        each = self.class_frequencies.shape if with_votes else ()
+        answers = np.empty((len(subsets), len(columns[0].codes), *each), kind)
+
+        def read(decision: Decision) -> Array:
+            return decision.shares if with_votes else decision.winner.astype(kind)
+
         by_unit = defaultdict(list)
         for row, subset in enumerate(subsets):
             if self._can_share_index(subset):
                 by_unit[unit_of(self.weights[subset])].append(row)
             else:
                 index = self._index(subset, self.codes, threads)
-                winners[row] = self._classify(index, subset, columns, threads, False).winner
+                answers[row] = read(self._classify(index, subset, columns, threads, with_votes))
 
         def work(unit: float, active: Array, batch: Batch) -> list[Array]:
             searcher = Searcher(batch, unit, active)
 
             def decide_part(part: Array) -> list[Array]:
-                decision = self._decide(searcher, False, searcher.under_each(part))
-                return [decision.winner.astype(kind).reshape(len(part), -1)]
+                decision = self._decide(searcher, with_votes, searcher.under_each(part))
+                return [read(decision).reshape(len(part), -1, *each)]
 
             return batch.answer(decide_part, (self.settings.k + 1) * len(active))
 
         for unit, rows in by_unit.items():
             active = np.array([np.isin(self.features, subsets[row]) for row in rows])
             all_batches = batches(self.base, self.queries(columns, self.features), threads)
-            winners[rows] = gather(all_batches, partial(work, unit, active))[0].T
-        return winners
+            answers[rows] = gather(all_batches, partial(work, unit, active))[0].swapaxes(0, 1)
+        return answers
 
     def _can_share_index(self, subset: Array) -> bool:
         is_heavy = self.weights[subset].sum() >= _REUSABLE_SHARE * self.weights.sum()

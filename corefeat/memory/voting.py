@@ -33,6 +33,15 @@ class Decision(NamedTuple):
     reach: Array
     """How many distances voted: k, or one more where that broke a tie."""
 
+    @property
+    def shares(self) -> Array:
+        """Each class's share of the votes. In a tie, the winner's is a hair larger."""
+        winner = self.winner
+        shares: Array = self.votes / self.votes.sum(axis=1, keepdims=True)
+        overtaken = np.flatnonzero(shares.argmax(axis=1) != winner)
+        shares[overtaken, winner[overtaken]] = np.nextafter(shares[overtaken].max(axis=1), 1)
+        return shares
+
     def keeping_votes(self, wanted: bool) -> "Decision":
         """Votes take a number for each class and query, so they are kept only if wanted."""
         return self if wanted else self._replace(votes=np.empty((len(self.votes), 0)))

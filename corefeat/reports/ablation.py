@@ -11,11 +11,17 @@ from corefeat.reports.labels import (
     Row,
     change_in_words,
     counted,
+    metric_name,
     score_in_words,
     some_of,
 )
 from corefeat.reports.model import Report, Section
-from corefeat.reports.score_tables import differences_table, f1_rows, scores_table
+from corefeat.reports.score_tables import (
+    differences_table,
+    key_rows,
+    scores_table,
+    without_baselines,
+)
 
 if TYPE_CHECKING:
     from corefeat.experiments.ablation import Ablation
@@ -33,16 +39,21 @@ _ADVICE = {
 def ablation_report(result: "Ablation") -> Report:
     settings = result.record["settings"]
     treatment, unit = settings["treatment"], settings["each"]
-    reference, full = next(iter(f1_rows(result.scores).items()))
-    changes = sorted(f1_rows(result.differences).values(), key=lambda row: row["difference"])
+    metric = metric_name(result.measure.key)
+    reference, full = next(iter(key_rows(result, result.scores).items()))
+    changes = sorted(
+        key_rows(result, result.differences).values(), key=lambda row: row["difference"]
+    )
     is_alone = treatment == "only"
     ranked = changes[::-1] if is_alone else changes
     labels = {row["condition"]: row["feature"] for row in ranked}
     first = f"{treatment.capitalize()} {unit}"
-    scores = scores_table(result.scores, first, {reference: f"({reference})"} | labels, reference)
+    scores = scores_table(result, first, {reference: f"({reference})"} | labels, reference)
     changed = differences_table(result.differences, first, f"from {reference}", labels)
 
-    plotted = result.scores if is_alone else result.differences
+    plotted = (
+        without_baselines(result.scores, result.measure.tested) if is_alone else result.differences
+    )
     what = (
         f"Scores of each {unit} alone"
         if is_alone
@@ -58,8 +69,8 @@ def ablation_report(result: "Ablation") -> Report:
         for name in result.record["test_sets"]
     ]
     if is_alone:
-        best = f1_rows(result.scores)[ranked[0]["condition"]]
-        finding = f"On its own, {best['feature']} does best, with F1 {score_in_words(best)}."
+        best = key_rows(result, result.scores)[ranked[0]["condition"]]
+        finding = f"On its own, {best['feature']} does best, with {metric} {score_in_words(best)}."
         sections = [Section("Scores", "", scores, plots[0]), Section("Differences", table=changed)]
         design = f"It was trained again on each {unit} alone."
     else:
@@ -70,7 +81,7 @@ def ablation_report(result: "Ablation") -> Report:
         ]
         design = f"It was trained again after {_DOING[treatment]} each {unit} in turn."
     sections[1:1] = [Section("On all pairs", figure=each) for each in plots[1:]]
-    finding += f" With all features, F1 is {score_in_words(full)} on {scored_pairs(result)}."
+    finding += f" With all features, {metric} is {score_in_words(full)} on {scored_pairs(result)}."
     members = [
         f"{name}: {', '.join(each)}" for name, each in settings["units"].items() if each != [name]
     ]
@@ -86,9 +97,9 @@ def ablation_report(result: "Ablation") -> Report:
 
 
 def _finding(changes: list[Row], doing: str, unit: str, has_power: bool) -> str:
-    """`changes` are those of F1, the greatest fall first."""
-    worst = changes[0]
-    effect = f"{doing} {worst['feature']} changes F1 by {change_in_words(worst)}"
+    """`changes` are those of the key metric, the greatest fall first."""
+    worst, metric = changes[0], metric_name(changes[0]["metric"])
+    effect = f"{doing} {worst['feature']} changes {metric} by {change_in_words(worst)}"
     if not has_power:
         return f"There are too few test documents for any effect to be significant; {effect}."
     helpful, harmful = (
@@ -105,4 +116,4 @@ def _finding(changes: list[Row], doing: str, unit: str, has_power: bool) -> str:
     ]
     verdict = ", and ".join(verdicts) or "none significantly changes"
     most = f" The greatest fall: {effect}." if worst["difference"] < 0 else ""
-    return f"Of {counted(len(changes), unit)}, {verdict} F1.{most}"
+    return f"Of {counted(len(changes), unit)}, {verdict} {metric}.{most}"

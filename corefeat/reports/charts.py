@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from corefeat.features.definition import PAPER_GROUPS
-from corefeat.reports.labels import METRICS, TEST_SETS, shortened
+from corefeat.reports.labels import TEST_SETS, metric_name, shortened
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
 _COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#777777")
-_METRIC_COLOURS = {"precision": "#0072B2", "recall": "#E69F00", "f1": "#1C1C1C"}
 _MARKERS = "osD^v"
 _GREY = "#8A8A8A"
 _INCHES_PER_ROW = 0.17
@@ -39,7 +38,8 @@ def weights_chart(weights: pd.DataFrame, canvas: "Canvas") -> None:
 def forest_plot(table: pd.DataFrame, names: Sequence[str], canvas: "Canvas") -> None:
     """For one test set, each feature's or set's scores or differences, with intervals."""
     is_change = "difference" in table
-    for axes, (metric, title) in zip(_rows(canvas, names, 3), METRICS.items(), strict=True):
+    metrics = _metric_colours(table)
+    for axes, metric in zip(_rows(canvas, names, len(metrics)), metrics, strict=True):
         rows = table[table["metric"] == metric].set_index("feature").loc[list(names)]
         value, places = 100 * rows["difference" if is_change else "value"], np.arange(len(rows))
         colours: Any = np.full(len(rows), _GREY if is_change else _COLOURS[0])
@@ -53,7 +53,7 @@ def forest_plot(table: pd.DataFrame, names: Sequence[str], canvas: "Canvas") -> 
         axes.hlines(places, 100 * rows["low"], 100 * rows["high"], colours, linewidth=1.1)
         faces = np.where(colours == _GREY, "white", colours)
         axes.scatter(value, places, 16, faces, edgecolors=colours, linewidths=0.9, zorder=3)
-        axes.set(title=title, xlabel="Change in points" if is_change else "Percent")
+        axes.set(title=metric_name(metric), xlabel="Change in points" if is_change else "Percent")
         axes.locator_params(axis="x", nbins=4)
         axes.spines["left"].set_visible(False)
 
@@ -77,20 +77,23 @@ def _rows(canvas: "Canvas", names: Sequence[str], panels: int) -> "list[Axes]":
 
 def precision_and_recall(scores: pd.DataFrame, canvas: "Canvas") -> None:
     """A point for each condition, in a panel for each test set, over lines of equal F1."""
+    metrics = list(_metric_colours(scores))
     for axes, rows in _by_test_set(canvas, scores, share_y=False):
         styles = zip(rows.groupby("condition", sort=False), cycle(_COLOURS), cycle(_MARKERS))
         for (name, own), colour, marker in styles:
-            y, x, _ = 100 * own[["value", "low", "high"]].to_numpy()
+            y, x, _ = (
+                100 * own.set_index("metric").loc[metrics, ["value", "low", "high"]].to_numpy()
+            )
             axes.plot(x[1:], y[[0, 0]], x[[0, 0]], y[1:], color=colour, linewidth=0.8, alpha=0.55)
             axes.plot(x[0], y[0], marker, color=colour, markersize=5, label=name, zorder=3)
-        axes.set(xlabel="Recall", xlim=axes.get_xlim(), ylim=axes.get_ylim())
+        axes.set(xlabel=metric_name(metrics[1]), xlim=axes.get_xlim(), ylim=axes.get_ylim())
         recall, precision = np.meshgrid(
             *(np.linspace(*each, 40).clip(0.01) for each in (axes.get_xlim(), axes.get_ylim()))
         )
         f1 = 2 * precision * recall / (precision + recall)
         lines = axes.contour(recall, precision, f1, 4, colors="#BBBBBB", linewidths=0.5, zorder=0)
         axes.clabel(lines, fmt="F1 %g", fontsize=6.5, colors=_GREY)
-    canvas.axes[0].set_ylabel("Precision")
+    canvas.axes[0].set_ylabel(metric_name(metrics[0]))
     _legend(canvas)
 
 
@@ -110,8 +113,9 @@ def selection_path(path: pd.DataFrame, size: int, canvas: "Canvas") -> None:
     canvas.set(layout_engine="constrained", figheight=4.6)
     axes, is_dropped = canvas.subplots(), path["action"] == "dropped"
     _bands(axes, path[~is_dropped], "step", marker=".")
-    if len(dropped := path[is_dropped & (path["metric"] == "f1")]):
-        label = "F1 with a dropped feature"
+    *_, key = _metric_colours(path)
+    if len(dropped := path[is_dropped & (path["metric"] == key)]):
+        label = f"{metric_name(key)} with a dropped feature"
         axes.plot(dropped["step"], 100 * dropped["value"], "x", color=_COLOURS[4], label=label)
     last = path.loc[~is_dropped & (path["features"] == size), "step"].iloc[-1]
     axes.axvline(last, color=_GREY, linewidth=0.8, linestyle=":", label="Selected")
@@ -126,30 +130,32 @@ def selection_path(path: pd.DataFrame, size: int, canvas: "Canvas") -> None:
 
 def fold_chart(fold_scores: pd.DataFrame, pooled: pd.DataFrame, canvas: "Canvas") -> None:
     """A dot for each fold, beside the pooled score and its interval."""
+    colours = _metric_colours(pooled)
     for axes, rows in _by_test_set(canvas, pooled, share_y=True):
         folds = fold_scores[fold_scores["test_set"] == rows["test_set"].iloc[0]]
-        for place, row in enumerate(rows.to_dict("records")):
-            colour, across = _METRIC_COLOURS[row["metric"]], (place - 0.35, place + 0.35)
+        for row in rows.to_dict("records"):
+            place = list(colours).index(row["metric"])
+            colour, across = colours[row["metric"]], (place - 0.35, place + 0.35)
             axes.fill_between(across, 100 * row["low"], 100 * row["high"], fc=colour, alpha=0.13)
             axes.hlines(100 * row["value"], *across, colour, linewidth=1.2)
             beside = place + np.linspace(-0.28, 0.28, len(folds))
             axes.plot(beside, 100 * folds[row["metric"]], "o", color=colour, markersize=3.5)
-        axes.set_xticks(range(len(METRICS)), METRICS.values())
+        axes.set_xticks(range(len(colours)), map(metric_name, colours))
     canvas.axes[0].set_ylabel("Percent")
 
 
-def halving_chart(search: pd.DataFrame, canvas: "Canvas") -> None:
+def halving_chart(search: pd.DataFrame, key: str, canvas: "Canvas") -> None:
     """A line for each candidate, as far as it got. The first row's is the winner's."""
     canvas.set_layout_engine("constrained")
-    axes, f1 = canvas.subplots(), 100 * search.pivot_table("f1", "round", "candidate")
+    axes, f1 = canvas.subplots(), 100 * search.pivot_table(key, "round", "candidate")
     axes.plot(f1.index, f1, color=_GREY, linewidth=0.5, alpha=0.4)
-    axes.plot(search["round"], 100 * search["f1"], ".", color=_GREY, markersize=3)
+    axes.plot(search["round"], 100 * search[key], ".", color=_GREY, markersize=3)
     best = f1[search["candidate"].iloc[0]]
     axes.plot(best.index, best, "o-", color=_COLOURS[0], markersize=4, label="The best settings")
     rounds = search.groupby("round")["documents"].agg(["size", "first"])
     labels = [f"{count:,} settings\n{size:,} documents" for count, size in rounds.to_numpy()]
     axes.set_xticks(rounds.index, labels)
-    axes.set_ylabel("F1 in folds of the training set")
+    axes.set_ylabel(f"{metric_name(key)} in folds of the training set")
     _legend(canvas)
 
 
@@ -166,9 +172,16 @@ def _by_test_set(
     ]
 
 
+def _metric_colours(table: pd.DataFrame) -> dict[str, str]:
+    """The table's metrics: any parts, with precision first, and then the whole in black."""
+    *parts, whole = table["metric"].unique()
+    parts.sort(key=lambda name: not name.endswith("precision"))
+    return dict(zip(parts, _COLOURS, strict=False)) | {whole: "#1C1C1C"}
+
+
 def _bands(axes: "Axes", scores: pd.DataFrame, x: str, marker: str) -> None:
-    for metric, label in METRICS.items():
-        rows, colour = scores[scores["metric"] == metric], _METRIC_COLOURS[metric]
+    for metric, colour in _metric_colours(scores).items():
+        rows, label = scores[scores["metric"] == metric], metric_name(metric)
         axes.fill_between(rows[x], 100 * rows["low"], 100 * rows["high"], fc=colour, alpha=0.13)
         axes.plot(rows[x], 100 * rows["value"], marker=marker, ms=4, color=colour, label=label)
     axes.grid(axis="y", color="#EEEEEE", linewidth=0.6)

@@ -7,12 +7,21 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from corefeat.reports.chain_tables import f1_table, recall_table, systems
 from corefeat.reports.figures import Figure
 from corefeat.reports.framing import method, scored_pairs, signature
 from corefeat.reports.heat_maps import transfer_map, weights_map
-from corefeat.reports.labels import METRICS, Row, change_in_words, percent, score_in_words, some_of
+from corefeat.reports.labels import (
+    METRICS,
+    Row,
+    change_in_words,
+    metric_name,
+    percent,
+    score_in_words,
+    some_of,
+)
 from corefeat.reports.model import Report, Section
-from corefeat.reports.score_tables import differences_table, score_cell
+from corefeat.reports.score_tables import differences_table, score_cell, without_baselines
 from corefeat.reports.tables import Cell, Heading, Table
 
 if TYPE_CHECKING:
@@ -52,11 +61,13 @@ def comparison_report(result: "CorpusComparison") -> Report:
     corpora = [each["corpus"] for each in record["sides"].values()]
     by_genre = record["settings"]["by"] == "genre"
     unit = "genre" if by_genre else "corpus"
+    scores = without_baselines(result.scores, [result.measure.key])
     transfer = Figure(
         "transfer",
-        f"F1 on {scored_pairs(result)}, with 95% intervals where there are ten test documents. "
-        "Compare within a column: test sets differ in how hard they are.",
-        partial(transfer_map, result.scores),
+        f"{metric_name(result.measure.key)} on {scored_pairs(result)}, with 95% intervals where "
+        "there are ten test documents. Compare within a column: "
+        "test sets differ in how hard they are.",
+        partial(transfer_map, scores),
     )
     weights = Figure(
         "weights",
@@ -64,26 +75,27 @@ def comparison_report(result: "CorpusComparison") -> Report:
         "constant feature.",
         partial(weights_map, result.weights),
     )
-    sections = [Section("Training on one, testing on another", "", _scores_table(result), transfer)]
+    main, *more = _chain_tables(result) if result.measure.of_chains else [_scores_table(result)]
+    sections = [Section("Training on one, testing on another", "", main, transfer)]
     if len(result.differences) and len(names) <= _MOST_IN_FULL:
         pairs = result.differences["condition"] + " to " + result.differences["tested_on"]
         table = result.differences.assign(condition=pairs)
         changes = differences_table(table, "From, to", f"from training on the tested {unit}")
         sections.append(Section("What the move costs", table=changes))
     sections += [
+        *(Section("Recall and precision", table=each) for each in more),
         Section("Profiles", table=_profile_table(result.profiles)),
         Section("Feature weights", _live_features(result.weights), _correlations(result), weights),
         Section("Feature values", table=_values_table(result.values)),
     ]
-    origins = {name: each["split"]["origin"] for name, each in record["sides"].items()}
-    folded = [name for name, origin in origins.items() if "folds" in origin]
+    folded = result.cross_validated
     design = f"It was trained on each {unit}, and tested on each."
     if folded:
         design += (
             f" Cross-validated in up to {record['settings']['folds']} folds by document: "
             f"{', '.join(folded)}. The folds' models share out the others' test documents."
         )
-    design += " The others keep their own splits." if 0 < len(folded) < len(origins) else ""
+    design += " The others keep their own splits." if 0 < len(folded) < len(names) else ""
     design += " Training sets were cut to equal sizes." * record["settings"]["equal_sizes"]
     identity = {
         "corpora": ",".join(dict.fromkeys(each["fingerprint"][:12] for each in corpora)),
@@ -92,7 +104,7 @@ def comparison_report(result: "CorpusComparison") -> Report:
     return Report(
         title=f"Genres of {corpora[0]['name']}" if by_genre else f"Comparing {some_of(names)}",
         caveat=" ".join(dict.fromkeys(each["caveat"] for each in corpora)).strip(),
-        finding=_finding(result, unit),
+        finding=_finding(result, scores, unit),
         sections=sections,
         notes=result.notes,
         method=method(result, design),
@@ -100,22 +112,22 @@ def comparison_report(result: "CorpusComparison") -> Report:
     )
 
 
-def _finding(result: "CorpusComparison", unit: str) -> str:
-    f1 = result.scores[result.scores["metric"] == "f1"].sort_values("value", kind="stable")
+def _finding(result: "CorpusComparison", scores: pd.DataFrame, unit: str) -> str:
+    f1, metric = scores.sort_values("value", kind="stable"), metric_name(result.measure.key)
     is_own = f1["condition"] == f1["tested_on"]
     sentences = []
     for rows, where in ((f1[is_own], f"Within one {unit}"), (f1[~is_own], "Across them")):
         ends = [f"{score_in_words(row)} {_route(row)}" for row in rows.to_dict("records")]
         if ends:
             span = f"runs from {ends[0]} to {ends[-1]}" if len(ends) > 1 else f"is {ends[0]}"
-            sentences.append(f"{where}, F1 {span}.")
-    changes = result.differences[result.differences["metric"] == "f1"]
+            sentences.append(f"{where}, {metric} {span}.")
+    changes = result.differences[result.differences["metric"] == result.measure.key]
     if len(changes):
         worst = changes.sort_values("difference", kind="stable").to_dict("records")[0]
         doubt = "" if worst["significant"] else ", which is not significant"
         sentences.append(
-            f"The costliest move, from {worst['condition']} to {worst['tested_on']}, changes F1 by "
-            f"{change_in_words(worst)}{doubt}."
+            f"The costliest move, from {worst['condition']} to {worst['tested_on']}, changes "
+            f"{metric} by {change_in_words(worst)}{doubt}."
         )
     return " ".join(sentences)
 
@@ -123,6 +135,18 @@ def _finding(result: "CorpusComparison", unit: str) -> str:
 def _route(row: Row) -> str:
     trained, tested = row["condition"], row["tested_on"]
     return f"in {tested}" if trained == tested else f"from {trained} to {tested}"
+
+
+def _chain_tables(result: "CorpusComparison") -> list[Table]:
+    assert result.thresholds is not None
+    rows, sources = [], result.thresholds["condition"].unique()
+    for tested, scores in result.scores.groupby("tested_on", sort=False):
+        shown = {each: each for each in sources if each == tested or len(sources) <= _MOST_IN_FULL}
+        thresholds = result.thresholds[result.thresholds["tested_on"] == tested]
+        for at, system in enumerate(systems(scores, thresholds, shown, str(tested))):
+            rows.append(system._replace(labels=[Cell("" if at else str(tested)), *system.labels]))
+    firsts = ["Tested on", "Trained on"]
+    return [f1_table(result, firsts, rows), recall_table(firsts, rows)]
 
 
 def _scores_table(result: "CorpusComparison") -> Table:

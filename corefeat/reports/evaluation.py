@@ -8,12 +8,13 @@ import pandas as pd
 from corefeat.reports.charts import weights_chart
 from corefeat.reports.figures import Figure
 from corefeat.reports.framing import framed, scored_pairs, scored_part
-from corefeat.reports.labels import METRICS, percent, score_in_words
+from corefeat.reports.labels import METRICS, metric_name, percent, score_in_words
 from corefeat.reports.model import Report, Section
 from corefeat.reports.score_tables import (
     differences_table,
-    f1_rows,
     grouped_headings,
+    key_rows,
+    plain_table,
     score_cell,
     scores_table,
 )
@@ -43,18 +44,24 @@ def evaluation_report(result: "Evaluation") -> Report:
             partial(weights_chart, result.weights),
         ),
     )
-    anaphors = Section("By type of anaphor", table=_anaphor_table(result.anaphor_types))
     finding = model_finding(result, f"the {scored_part(result)} documents")
-    sections = [*beside_baselines(result), anaphors, weights]
-    return framed(result, "Pairwise coreference", finding, sections)
+    sections = beside_baselines(result)
+    if result.anaphor_types is not None:
+        sections.append(Section("By type of anaphor", table=_anaphor_table(result.anaphor_types)))
+    if explorer := result.explorer:
+        sections.append(Section("Errors", table=_errors_table(explorer.errors)))
+        sections.append(Section("Explore the errors", widget=explorer.html))
+    subject = "Coreference chains" if result.measure.of_chains else "Pairwise coreference"
+    return framed(result, subject, finding, [*sections, weights])
 
 
 def model_finding(result: "Comparison", part: str) -> str:
     test_sets = result.record["test_sets"]
-    f1 = {scored_pairs(result, name): f1_rows(result.scores, name) for name in test_sets}
+    f1 = {scored_pairs(result, name): key_rows(result, result.scores, name) for name in test_sets}
     model = ", and ".join(f"{score_in_words(each['model'])} on {on}" for on, each in f1.items())
     baseline = " and ".join(percent(each["head_match"]["value"]) for each in f1.values())
-    return f"In {part}, F1 is {model}. Head match alone gives {baseline}."
+    name = metric_name(result.measure.key)
+    return f"In {part}, {name} is {model}. Head match alone gives {baseline}."
 
 
 def beside_baselines(result: "Comparison") -> list[Section]:
@@ -63,14 +70,20 @@ def beside_baselines(result: "Comparison") -> list[Section]:
         "five other pairs for each mention, which flatters precision; a resolver meets all pairs."
         if len(result.record["test_sets"]) > 1
         else ""
-        if "all" in result.record["test_sets"]
+        if result.record["test_sets"] != ["representative"]
         else "All pairs were not scored. Precision on them is usually far lower than on the sample."
     )
     gains = differences_table(result.differences, "System", "from head match", {"model": "Model"})
+    systems = {"model": "Model"} if result.measure.of_chains else _SYSTEMS
     return [
-        Section("Scores", advice, scores_table(result.scores, "System", _SYSTEMS, key="model")),
+        Section("Scores", advice, scores_table(result, "System", systems, key="model")),
         Section("Against the baseline", table=gains),
     ]
+
+
+def _errors_table(errors: pd.DataFrame) -> Table:
+    caption = "The model's errors by kind and by type of anaphor, the commonest first."
+    return plain_table("errors", caption, errors)
 
 
 def _anaphor_table(scores: pd.DataFrame) -> Table:

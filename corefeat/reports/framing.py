@@ -9,6 +9,7 @@ from corefeat.features.selection import list_features
 from corefeat.inference.estimates import DRAWS
 from corefeat.learners.choice import LEARNERS
 from corefeat.pairs.strategies import training_strategy
+from corefeat.reports.chain_tables import decoding_in_words, recall_table, systems
 from corefeat.reports.model import Report, Section
 from corefeat.reports.score_tables import data_table, pairs_table
 
@@ -32,6 +33,11 @@ def framed(
         "split": record["split"]["digest"],
         "language": record["corpus"]["language"],
     }
+    if result.measure.of_chains:
+        names = {name: name for name in result.scores["condition"]}
+        rows = systems(result.scores, result.thresholds, names, "")
+        table = recall_table(["Condition"], rows)
+        sections = [*sections, Section("Recall and precision", table=table)]
     return Report(
         title=f"{subject} on {', tested on '.join(each['name'] for each in corpora)}",
         caveat=" ".join(dict.fromkeys(each["caveat"] for each in corpora)).strip(),
@@ -49,12 +55,28 @@ def framed(
 
 def method(result: "Result", design: str) -> str:
     uncertainty = _uncertainty(result.record, has_intervals=result.scores["low"].count() > 0)
+    if result.measure.of_chains:
+        design += f" {decoding_in_words(result, _chosen_on(result))}"
     return f"{_training(result.record)} {design} {uncertainty}".strip()
+
+
+def _chosen_on(result: "Result") -> str:
+    """Where the thresholds come from."""
+    parts = set(result.data["part"])
+    has_dev = "dev" in parts and result.record["settings"].get("test_on") != "dev"
+    places = {
+        "the dev documents": has_dev,
+        "held-out training documents": "held-out" in parts,
+        "a fifth of each fold's training documents, held out": "whole" in parts,
+    }
+    return ", or on ".join(place for place, is_used in places.items() if is_used)
 
 
 def scored_pairs(result: "Result", test_set: str | None = None) -> str:
     """A test set in words; by default the first."""
     name, window = test_set or result.record["test_sets"][0], result.record["settings"]["window"]
+    if result.measure.of_chains:
+        return "whole chains"
     within = f" within {window} mentions" if window else ""
     return ("all pairs" if name == "all" else f"the {name} sample") + within
 
@@ -68,11 +90,15 @@ def _training(record: Mapping[str, Any]) -> str:
     name = learner.pop("name")
     kind = LEARNERS.get(name, f"a {name} classifier")
     within = f", within a window of {settings['window']} mentions" if settings["window"] else ""
+    if settings["sample"] == "candidates" and within:
+        within = f" (a window of {settings['window']})"
+    apart = " There was one for each type of anaphor." * ("by_anaphor" in settings)
     details = f" ({', '.join(f'{key} = {each}' for key, each in learner.items())})"
     return (
         f"{kind[0].upper()}{kind[1:]}{details if learner else ''} was trained on "
         f"{_features_in_words(settings['features'])}. "
         f"Its training pairs were {training_strategy(settings['sample']).description}{within}."
+        f"{apart}"
     )
 
 
@@ -119,6 +145,8 @@ def signature(record: Mapping[str, Any], identity: Mapping[str, Any]) -> str:
     """A line of all settings. `identity` says what the data is."""
     settings = dict(record["settings"])
     learner = dict(settings.pop("learner"))
+    if "metric" in settings:  # the memory-based learner has a parameter of that name
+        settings["scored_by"] = settings.pop("metric")
     parts = {
         "corefeat": __version__,
         "runner": record["command"],

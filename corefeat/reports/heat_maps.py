@@ -17,7 +17,8 @@ _MOST_LEVEL_COLUMNS = 6
 
 
 def transfer_map(scores: pd.DataFrame, canvas: "Canvas") -> None:
-    f1 = scores[scores["metric"] == "f1"].set_index(["condition", "tested_on"])
+    """`scores` are those of one metric."""
+    f1 = scores.set_index(["condition", "tested_on"])
     rows, columns = (f1.index.unique(level).tolist() for level in (0, 1))
     cells = f1.loc[pd.MultiIndex.from_product([rows, columns])]
     texts = [

@@ -8,13 +8,39 @@ TEST_SETS = {
     "representative": "Representative sample",
     "balanced": "Balanced sample",
     "all": "All pairs",
+    "chains": "Chains",
 }
 METRICS = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
+FAMILIES = {
+    "muc": "MUC",
+    "bcub": "B-cubed",
+    "ceafm": "CEAF-m",
+    "ceafe": "CEAF-e",
+    "blanc": "BLANC",
+    "lea": "LEA",
+    "conll": "CoNLL",
+}
+BASELINES = {
+    "all_singletons": "All singletons",
+    "all_in_one": "All in one",
+    "head_match": "Head match",
+    "salience": "Salience rules",
+}
+"""Those of chains."""
 
 Row = Mapping[Any, Any]
 
 _MOST_NAMED = 6
 _LONGEST_LABEL = 34
+
+
+def metric_name(metric: str) -> str:
+    family, _, part = metric.partition("_")
+    return METRICS.get(metric) or f"{FAMILIES[family]} {part or 'F1'}"
+
+
+def interval(row: Row) -> str:
+    return f"{percent(row['low'])}–{percent(row['high'])}" if row["low"] < row["high"] else ""
 
 
 def percent(fraction: float) -> str:

@@ -1,6 +1,6 @@
 """What a report holds, and its rendering."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from io import StringIO
@@ -19,6 +19,8 @@ class Section:
     text: str = ""
     table: Table | None = None
     figure: Figure | None = None
+    widget: Callable[[], str] | None = None
+    """Makes HTML with a script of its own, and escapes what it quotes."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,10 @@ class Report:
     def fragment(self) -> str:
         """The page for a notebook, in a frame that keeps its styles to itself."""
         style = "width: 100%; height: 42em; border: 0"
-        return f'<iframe sandbox style="{style}" srcdoc="{escape(self.html())}"></iframe>'
+        sections = (each for part in (self, *self.parts.values()) for each in part.sections)
+        # Even so, the frame has an origin of its own, and cannot reach the notebook.
+        allowed = '="allow-scripts"' * any(each.widget for each in sections)
+        return f'<iframe sandbox{allowed} style="{style}" srcdoc="{escape(self.html())}"></iframe>'
 
     def files(self) -> dict[str, str | bytes]:
         """Its tables and figures on their own, by file name."""

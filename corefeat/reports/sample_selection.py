@@ -4,18 +4,20 @@ from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from corefeat.inference.measures import MEASURES
 from corefeat.pairs.strategies import training_strategy
 from corefeat.reports.charts import precision_and_recall
 from corefeat.reports.figures import Figure
 from corefeat.reports.framing import framed, scored_pairs
-from corefeat.reports.labels import METRICS, change_in_words, score_in_words
+from corefeat.reports.labels import METRICS, change_in_words, metric_name, score_in_words
 from corefeat.reports.model import Report, Section
 from corefeat.reports.score_tables import (
     differences_table,
-    f1_rows,
+    key_rows,
     pair_counts,
     score_cell,
     scores_table,
+    without_baselines,
 )
 from corefeat.reports.tables import Cell, Heading, Table
 
@@ -24,10 +26,13 @@ if TYPE_CHECKING:
 
 
 def sampling_report(result: "Sampling") -> Report:
-    scores, usual = result.scores, result.record["settings"]["sample"]
+    # The CoNLL mean has no precision or recall of its own.
+    measure = MEASURES["muc"] if result.measure.key == "conll" else result.measure
+    scores = without_baselines(result.scores, measure.shown)
+    usual, of = result.record["settings"]["sample"], metric_name(measure.shown[0])
     chart = Figure(
         "precision_recall",
-        "Precision against recall for each training sample, with 95% intervals.",
+        f"{of} against recall for each training sample, with 95% intervals.",
         partial(precision_and_recall, scores),
     )
     advice = (
@@ -35,7 +40,7 @@ def sampling_report(result: "Sampling") -> Report:
         "Making the balanced test set takes knowing the answer, and a resolver meets all pairs."
     )
     advice = advice if len(result.record["test_sets"]) > 1 else ""
-    sections = [Section("Scores", advice, scores_table(scores, "Trained on"), chart)]
+    sections = [Section("Scores", advice, scores_table(result, "Trained on"), chart)]
     if len(result.differences):
         table = differences_table(result.differences, "Trained on", f"from the {usual} sample")
         sections.append(Section("Differences", table=table))
@@ -50,9 +55,10 @@ def sampling_report(result: "Sampling") -> Report:
 def _finding(result: "Sampling", usual: str) -> str:
     sentences = []
     for test_set in (each for each in result.record["test_sets"] if each != "balanced"):
-        own = score_in_words(f1_rows(result.scores, test_set)[usual])
-        sentences.append(f"Tested on {scored_pairs(result, test_set)}, {usual} gives F1 {own}.")
-        if changes := f1_rows(result.differences, test_set).values():
+        own = score_in_words(key_rows(result, result.scores, test_set)[usual])
+        own = f"{metric_name(result.measure.key)} {own}"
+        sentences.append(f"Tested on {scored_pairs(result, test_set)}, {usual} gives {own}.")
+        if changes := key_rows(result, result.differences, test_set).values():
             best = max(changes, key=itemgetter("difference"))
             is_better = best["significant"] and best["difference"] > 0
             lead = "Better is" if is_better else "None is significantly better; the best other is"

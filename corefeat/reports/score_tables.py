@@ -2,23 +2,45 @@
 
 from collections.abc import Mapping, Sequence
 from math import isnan
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from corefeat.reports.labels import METRICS, TEST_SETS, Row, adjusted_p, p_value, percent, points
+from corefeat.inference.measures import CHAINS
+from corefeat.reports import chain_tables
+from corefeat.reports.labels import (
+    BASELINES,
+    METRICS,
+    TEST_SETS,
+    Row,
+    adjusted_p,
+    interval,
+    metric_name,
+    p_value,
+    percent,
+    points,
+)
 from corefeat.reports.tables import Cell, Heading, Table
 
+if TYPE_CHECKING:
+    from corefeat.experiments.result import Result
 
-def f1_rows(table: pd.DataFrame, test_set: str | None = None) -> Mapping[str, Row]:
-    """Each condition's F1 row of scores or of differences; by default on the first test set."""
+
+def without_baselines(table: pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
+    """The rows of some metrics, less the baselines that every report of chains has."""
+    is_baseline = (table["test_set"] == CHAINS) & table["condition"].isin(BASELINES)
+    return table[table["metric"].isin(metrics) & ~is_baseline]
+
+
+def key_rows(result: "Result", table: pd.DataFrame, test_set: str | None = None) -> dict[str, Row]:
+    """Each condition's row of the key metric; by default on the first test set."""
     test_set = test_set or next(iter(table["test_set"]), "")
-    rows = table[(table["metric"] == "f1") & (table["test_set"] == test_set)]
+    rows = table[(table["metric"] == result.measure.key) & (table["test_set"] == test_set)]
     return {row["condition"]: row for row in rows.to_dict("records")}
 
 
 def score_cell(row: Row, is_key: bool = False) -> Cell:
-    interval = f"{percent(row['low'])}–{percent(row['high'])}" if row["low"] < row["high"] else ""
-    return Cell(percent(row["value"]), interval, is_key)
+    return Cell(percent(row["value"]), interval(row), is_key)
 
 
 def grouped_headings(first: str, table: pd.DataFrame, columns: Sequence[str]) -> list[Heading]:
@@ -33,13 +55,19 @@ def pair_counts(scores: pd.DataFrame) -> str:
         f"{percent(share := row['positive_share'])}% coreferent, "
         f"where always answering yes has F1 {percent(2 * share / (1 + share))}."
         for row in scores.drop_duplicates("test_set").to_dict("records")
+        if row["test_set"] != CHAINS
     )
 
 
 def scores_table(
-    scores: pd.DataFrame, first: str, labels: Mapping[str, str] | None = None, key: str = ""
+    result: "Result", first: str, labels: Mapping[str, str] | None = None, key: str = ""
 ) -> Table:
-    """A row for each condition, or for those in `labels`. The F1 of `key` stands out."""
+    """A row for each condition, or for those in `labels`. The score of `key` stands out."""
+    scores = result.scores
+    labels = labels or {name: name for name in scores["condition"]}
+    if result.measure.of_chains:
+        systems = chain_tables.systems(scores, result.thresholds, labels, key)
+        return chain_tables.f1_table(result, [first], systems)
     by_condition = _by_condition(scores)
     rows = [
         [Cell(label)]
@@ -47,7 +75,7 @@ def scores_table(
             score_cell(row, is_key=name == key and row["metric"] == "f1")
             for row in by_condition[name]
         ]
-        for name, label in (labels or {name: name for name in by_condition}).items()
+        for name, label in labels.items()
     ]
     intervals = ", with 95% intervals" if scores["low"].notna().any() else ""
     caption = f"Scores for the coreferent class in percent{intervals}. {pair_counts(scores)}"
@@ -59,14 +87,15 @@ def differences_table(
 ) -> Table:
     """`compared` ends the caption's first sentence, which begins "Change in points"."""
     by_condition = _by_condition(differences)
+    *parts, key = differences["metric"].unique()
     rows = []
     for name, label in (labels or {name: name for name in by_condition}).items():
         cells = [Cell(label)]
         for row in by_condition[name]:
             cells.append(Cell(points(row["difference"]), is_key=row["significant"]))
-            if row["metric"] == "f1":
-                interval = f"{points(row['low'])} to {points(row['high'])}"
-                cells += [Cell("–" if isnan(row["low"]) else interval)]
+            if row["metric"] == key:
+                span = f"{points(row['low'])} to {points(row['high'])}"
+                cells += [Cell("–" if isnan(row["low"]) else span)]
                 cells += [Cell(p_value(adjusted_p(row)))]
         rows.append(cells)
     tests = (
@@ -75,29 +104,27 @@ def differences_table(
         else "Tukey's test, after a one-way ANOVA over six subsets of the documents"
     )
     caption = (
-        f"Change in points {compared}. The 95% interval and the p-value are for F1. Bold changes "
-        f"are significant at 5% by {tests}."
+        f"Change in points {compared}. The 95% interval and the p-value are for "
+        f"{metric_name(key)}. Bold changes are significant at 5% by {tests}."
     )
-    headings = grouped_headings(
-        first,
-        differences,
-        ["P", "R", "F1", "Interval", "Holm p" if "p" in differences else "Tukey p"],
-    )
+    columns = [*("P", "R")[: len(parts)], metric_name(key), "Interval"]
+    columns.append("Holm p" if "p" in differences else "Tukey p")
+    headings = grouped_headings(first, differences, columns)
     return Table("differences", caption, headings, rows)
 
 
 def data_table(data: pd.DataFrame) -> Table:
     parts = data.drop(columns=["sample", "positives", "negatives"]).drop_duplicates()
     caption = "Entities include singletons, and pronouns include dropped subjects."
-    return _plain_table("data", caption, parts)
+    return plain_table("data", caption, parts)
 
 
 def pairs_table(data: pd.DataFrame) -> Table:
     caption = "Positives are the coreferent pairs. Any resampling comes after these counts."
-    return _plain_table("pairs", caption, data[["part", "sample", "positives", "negatives"]])
+    return plain_table("pairs", caption, data[["part", "sample", "positives", "negatives"]])
 
 
-def _plain_table(name: str, caption: str, table: pd.DataFrame) -> Table:
+def plain_table(name: str, caption: str, table: pd.DataFrame) -> Table:
     headings = [
         Heading(each.capitalize(), is_numeric=table[each].dtype.kind == "i")
         for each in table.columns

@@ -13,12 +13,11 @@ from zlib import error as DamagedStream  # noqa: N812
 import numpy as np
 
 import corefeat
-from corefeat.arrays import Ints
 from corefeat.files import write_files
-from corefeat.trials.trial import Trial
+from corefeat.trials.trial import Trial, TrialResult
 
 FOLDER = ".finished"
-_LIBRARIES = ("numpy", "scipy", "pandas", "scikit-learn", "imbalanced-learn")
+_LIBRARIES = ("numpy", "scipy", "pandas", "scikit-learn", "imbalanced-learn", "lightgbm")
 
 
 class Checkpoints:
@@ -26,22 +25,22 @@ class Checkpoints:
 
     def __init__(self, run_folder: Path | None) -> None:
         self._folder = run_folder and run_folder / FOLDER
-        self._known: dict[str, Ints] = {}
+        self._known: dict[str, TrialResult] = {}
         self.resumed = 0
 
-    def find(self, trial: Trial) -> Ints | None:
+    def find(self, trial: Trial) -> TrialResult | None:
         if trial.key not in self._known and (file := self._file(trial)):
             # A zip archive has checksums, so a damaged file is only work to do again.
-            faults = (OSError, ValueError, EOFError, KeyError, BadZipFile, DamagedStream)
+            faults = (OSError, ValueError, EOFError, TypeError, BadZipFile, DamagedStream)
             with suppress(*faults), np.load(BytesIO(file.read_bytes())) as saved:
-                self._known[trial.key] = saved["counts"]
+                self._known[trial.key] = TrialResult(**saved)
                 self.resumed += 1
         return self._known.get(trial.key)
 
-    def keep(self, trial: Trial, counts: Ints) -> None:
-        self._known[trial.key] = counts
+    def keep(self, trial: Trial, result: TrialResult) -> None:
+        self._known[trial.key] = result
         if file := self._file(trial):
-            np.savez_compressed(buffer := BytesIO(), counts=counts)
+            np.savez_compressed(buffer := BytesIO(), allow_pickle=False, **result._asdict())
             write_files({file: buffer.getvalue()})
 
     def discard(self) -> None:

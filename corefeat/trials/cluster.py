@@ -14,12 +14,11 @@ from uuid import uuid4
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker, rpc
 
 from corefeat import __version__
-from corefeat.arrays import Ints
 from corefeat.errors import CorefeatError
 from corefeat.progress import Advance, log, progress
 from corefeat.trials.performing import Tables, perform
 from corefeat.trials.tables import PairTable
-from corefeat.trials.trial import Trial
+from corefeat.trials.trial import Trial, TrialResult
 from corefeat.trials.workers import Workers
 
 _SECONDS_TO_CONNECT = 10
@@ -63,11 +62,11 @@ class Cluster(Workers):
 
     def _perform(
         self, task: Sequence[Trial], tables: Tables, threads: int, advance: Advance
-    ) -> list[Ints]:
+    ) -> list[TrialResult]:
         try:
             self._send(task[0], tables)
             future = self._client.submit(_on_worker, tuple(task), self._prefix, pure=False)
-            outcomes: list[Ints] = future.result()
+            outcomes: list[TrialResult] = future.result()
         except KilledWorker as error:
             raise CorefeatError("the Dask workers keep dying; give them more memory") from error
         except (CancelledError, OSError) as error:
@@ -78,7 +77,7 @@ class Cluster(Workers):
     def _send(self, trial: Trial, tables: Tables) -> None:
         with self._lock:
             self._withdraw(self._sent - set(tables))
-            for digest in {trial.train, *trial.tests} - self._sent:
+            for digest in trial.tables - self._sent:
                 log.info("Sending a table of %s pairs", f"{tables[digest].size:,}")
                 self._client.register_plugin(_Holder(tables[digest]), self._prefix + digest)
                 self._sent.add(digest)
@@ -100,8 +99,8 @@ class _Holder(WorkerPlugin):  # type: ignore[misc]
         self.table = table
 
 
-def _on_worker(task: Sequence[Trial], prefix: str) -> list[Ints]:
+def _on_worker(task: Sequence[Trial], prefix: str) -> list[TrialResult]:
     """One thread each, since the worker runs as many tasks as it has threads."""
     held = get_worker().plugins
-    tables = {digest: held[prefix + digest].table for digest in (task[0].train, *task[0].tests)}
+    tables = {digest: held[prefix + digest].table for digest in task[0].tables}
     return perform(task, tables, 1, lambda _amount: None)

@@ -1,122 +1,106 @@
 """Carrying out trials, wherever their tables are."""
 
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
-from threading import Lock
-from typing import Any, TypeAlias
-from weakref import WeakKeyDictionary
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-import pandas as pd
-from threadpoolctl import threadpool_limits
 
-from corefeat.arrays import Flags, Ints
-from corefeat.errors import CorefeatError
+from corefeat.arrays import Floats, Ints
+from corefeat.chains.decoding import Decoding, choose_decoding, chosen_links, entities_of
+from corefeat.chains.links import Links
+from corefeat.features.batch import Batch
 from corefeat.inference.pair_scores import OUTCOMES
+from corefeat.learners.linking import Linker, PairLinker
 from corefeat.mentions.table import KINDS
 from corefeat.progress import Advance
+from corefeat.trials.models import View, train
 from corefeat.trials.tables import PairTable
-from corefeat.trials.trial import Trial
+from corefeat.trials.trial import Trial, TrialResult
 
 Tables: TypeAlias = Mapping[str, PairTable]
-Predict: TypeAlias = Callable[[pd.DataFrame], Sequence[Flags]]
 
 
-def perform(trials: Sequence[Trial], tables: Tables, threads: int, advance: Advance) -> list[Ints]:
-    """For each trial of one family, outcomes by document, test set, and kind of anaphor."""
-    first, tests = trials[0], [tables[digest] for digest in trials[0].tests]
-    counts = np.zeros((len(trials), tests[0].documents, len(tests), len(KINDS), len(OUTCOMES)), int)
-    predict = _predictor(trials, tables[first.train], threads)
-    pairs = sum(table.size for table in tests)
-    for test_set, table in enumerate(tests):
-        for number, whole in enumerate(table.batches(), 1):
-            batch = whole.within(first.test_documents)
-            if len(batch.values):
-                try:
-                    rows = predict(_shuffle(batch.values, first.shuffled, [first.seed, number]))
-                except Exception as error:  # a user's estimator can raise anything
-                    cause = f"the {first.learner.name} learner failed: {error}"
-                    raise CorefeatError(cause) from error
-                for total, predicted in zip(counts, rows, strict=True):
-                    total[:, test_set] += batch.outcomes(predicted, table.documents)
-            advance(len(trials) * len(whole.values) / pairs)
-    return list(counts)
+class Resolution(NamedTuple):
+    """All that a trial of chains made of its test documents."""
+
+    linker: Linker
+    links: Links
+    chosen: Links
+    entities: Ints
+    result: TrialResult
 
 
-def _predictor(trials: Sequence[Trial], table: PairTable, threads: int) -> Predict:
-    first = trials[0]
-    model = (_shared_model if first.shares_model else _fit)(first, table, threads)
-
-    def predict(values: pd.DataFrame) -> Sequence[Flags]:
-        if isinstance(model, bool):
-            return [np.full(len(values), model)] * len(trials)
-        if first.shares_model:
-            subsets = [each.features or values.columns for each in trials]
-            return list(copy(model).set_params(n_jobs=threads).predict_subsets(values, subsets))
-        with _limited(threads):
-            return [np.asarray(model.predict(_columns(first, values)), bool)]
-
-    return predict
+def perform(
+    trials: Sequence[Trial], tables: Tables, threads: int, advance: Advance
+) -> list[TrialResult]:
+    """The results of some trials of one family."""
+    family = Family(trials, tables, threads, advance)
+    if trials[0].resolving:
+        return [each.result for each in family.resolve()]
+    return family.classify()
 
 
-def _fit(trial: Trial, table: PairTable, threads: int) -> Any:
-    """A model, or the one answer that the training pairs hold, as those of a few documents may."""
-    (whole,) = table.batches()
-    values, labels, *_ = whole.within(trial.train_documents)
-    if labels.all() or not labels.any():
-        return bool(labels.any())
-    values = _columns(trial, _shuffle(values, trial.shuffled, [trial.seed, 0]))
-    if trial.resampler:
-        from corefeat.pairs.resampling import resample
+class Family:
+    """Trials that one model serves. Making it trains that model."""
 
-        with _limited(threads):
-            values, labels = resample(trial.resampler, values, labels, trial.seed)
-    if trial.learner.is_memory_based:
-        return trial.learner.fit(values, labels, trial.seed, threads)
-    with _limited(threads):
-        return trial.learner.fit(values, labels, trial.seed, threads)
+    def __init__(
+        self, trials: Sequence[Trial], tables: Tables, threads: int, advance: Advance
+    ) -> None:
+        self._trials, self._tables, self._threads = trials, tables, threads
+        self._first = first = trials[0]
+        self._linker = train(first, tables[first.train], threads)
+        share = len(trials) / sum(tables[digest].size for digest, _ in first.asked)
+        self._views = {
+            (digest, documents): View(
+                first, tables[digest], documents, advance=lambda pairs: advance(share * pairs)
+            )
+            for digest, documents in first.asked
+        }
 
+    def classify(self) -> list[TrialResult]:
+        views = [self._views[digest, self._first.test_documents] for digest in self._first.tests]
+        documents = views[0].table.documents
+        shape = (len(self._trials), documents, len(views), len(KINDS), len(OUTCOMES))
+        counts = np.zeros(shape, np.int64)
+        for test_set, view in enumerate(views):
+            for batch in view:
+                for total, predicted in zip(counts, self._answers(batch, False), strict=True):
+                    total[:, test_set] += batch.outcomes(predicted > 0, documents)
+        return [TrialResult(each, np.empty(0)) for each in counts]
 
-@dataclass
-class _Slot:
-    """The last memory-based model trained on a table. Whoever comes second waits for it."""
+    def resolve(self) -> Iterator[Resolution]:
+        first, how = self._first, self._first.resolving
+        assert how
+        linked = {part: self._links(view) for part, view in self._views.items()}
+        test = self._tables[first.tests[0]]
+        key = test.key.within(first.test_documents)
+        for at, links in enumerate(linked[first.tests[0], first.test_documents]):
+            if isinstance(how.threshold, float):
+                decoding = Decoding.at(how.decoder, how.threshold)
+            else:
+                dev = self._tables[how.threshold.table]
+                on_dev = (
+                    linked[how.threshold][at],
+                    dev.kinds,
+                    dev.key.within(how.threshold.documents),
+                )
+                decoding = choose_decoding(*on_dev, how.decoder, how.metric, first.by_anaphor)
+            chosen = chosen_links(links, test.kinds, decoding)
+            entities = entities_of(chosen, len(test.kinds))
+            result = TrialResult(key.count(entities)[:, None, None], np.array(decoding.thresholds))
+            yield Resolution(self._linker, links, chosen, entities, result)
 
-    key: str
-    lock: Lock = field(default_factory=Lock)
-    model: Any = None
+    def _links(self, view: View) -> list[Links]:
+        if not self._first.shares_model:
+            with self._first.learner.blamed():
+                return [self._linker.links(view, self._threads)]
+        parts = zip(*((b.m1, b.m2, self._answers(b, True)) for b in view), strict=True)
+        m1, m2, scores = (np.concatenate(each, axis=-1) for each in parts)
+        return [Links(m1, m2, each) for each in scores]
 
-
-_SLOTS: WeakKeyDictionary[PairTable, _Slot] = WeakKeyDictionary()
-_SLOTS_LOCK = Lock()
-
-
-def _shared_model(trial: Trial, table: PairTable, threads: int) -> Any:
-    training = replace(trial, features=None, tests=(), test_documents=None)
-    with _SLOTS_LOCK:
-        if table not in _SLOTS or _SLOTS[table].key != training.key:
-            _SLOTS[table] = _Slot(training.key)
-        slot = _SLOTS[table]
-    with slot.lock:
-        if slot.model is None:
-            slot.model = _fit(training, table, threads)
-    return slot.model
-
-
-def _limited(threads: int) -> Any:
-    """BLAS gets one thread, since with more its sums depend on their number."""
-    return threadpool_limits({"blas": 1, "openmp": threads})
-
-
-def _columns(trial: Trial, values: pd.DataFrame) -> pd.DataFrame:
-    return values[list(trial.features)] if trial.features else values
-
-
-def _shuffle(values: pd.DataFrame, names: Sequence[str], seed: list[int]) -> pd.DataFrame:
-    if not names:
-        return values
-    order = np.random.default_rng([*seed, *" ".join(names).encode()]).permutation(len(values))
-    shuffled = values.copy(deep=False)
-    for name in names:
-        shuffled[name] = values[name].array.take(order)
-    return shuffled
+    def _answers(self, batch: Batch, graded: bool) -> Floats:
+        """A row for each trial."""
+        assert isinstance(self._linker, PairLinker)
+        subsets = [each.features or list(batch.values.columns) for each in self._trials]
+        is_shared = self._first.shares_model
+        return self._linker.answers(batch, self._threads, subsets if is_shared else None, graded)

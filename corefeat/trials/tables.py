@@ -1,10 +1,14 @@
 """The feature table of a sample of pairs, known by a hash of its content."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
+from typing import Any, Literal, TypeAlias
 
+import joblib
+import numpy as np
 import pandas as pd
 
+from corefeat.chains.key import Key
 from corefeat.features.batch import Batch
 from corefeat.features.definition import Feature
 from corefeat.mentions.table import Mentions
@@ -14,23 +18,27 @@ from corefeat.progress import progress
 MOST_PAIRS_KEPT = 2**21
 """A larger test table is made afresh, a batch at a time, whenever it is needed."""
 
+Holding: TypeAlias = Literal["joined", "kept", "if small"]
+"""Whether a table stays in memory: as one batch, as the batches that it was made in, or perhaps."""
+
 
 class PairTable:
     def __init__(
         self,
         features: Sequence[Feature],
         mentions: Mentions,
-        documents: int,
+        key: Key,
         sample: Sample,
-        in_one_batch: bool,
+        holding: Holding,
     ) -> None:
-        self.documents, self.size, self.positives = documents, sample.size, sample.positives
-        if in_one_batch:
+        self.documents, self.size, self.positives = key.documents, sample.size, sample.positives
+        self.key, self.kinds = key, mentions.kind.codes
+        if holding != "if small":
             sample.require_room()
-        is_kept = in_one_batch or sample.size <= MOST_PAIRS_KEPT
+        is_kept = holding != "if small" or sample.size <= MOST_PAIRS_KEPT
         self._recipe = None if is_kept else (features, mentions, sample)
         self._kept: list[Batch] = []
-        digest = sha256(b"%d %d" % (documents, in_one_batch))
+        digest = sha256(joblib.hash((key, self.kinds, holding)).encode())
         with progress(f"Features of {self.size:,} pairs ({sample.name})", self.size) as advance:
             for pairs in sample.batches():
                 batch = Batch.of(features, mentions, pairs)
@@ -38,20 +46,27 @@ class PairTable:
                     digest.update(part)
                 self._kept += [batch] if is_kept else []
                 advance(pairs.size)
-        if in_one_batch:
+        if holding == "joined":
             self._kept = [Batch.joined(self._kept)]
         self.digest = digest.hexdigest()
         """It covers the values themselves, so no change of corpus or of plug-in escapes it."""
 
-    def batches(self) -> Iterable[Batch]:
+    def __iter__(self) -> Iterator[Batch]:
         if self._recipe is None:
-            return self._kept
+            return iter(self._kept)
         features, mentions, sample = self._recipe
         return (Batch.of(features, mentions, pairs) for pairs in sample.batches())
 
+    def columns(self) -> Iterable["pd.Series[Any]"]:
+        """Each feature's values. Only one column at a time is joined."""
+        bare = [each.take(np.arange(0)) for each in self._kept]
+        for name in self._kept[0].values:
+            parts = zip(bare, self._kept, strict=True)
+            yield Batch.joined([b._replace(values=k.values[[name]]) for b, k in parts]).values[name]
+
 
 def _contents(batch: Batch) -> Iterable[bytes]:
-    yield from (batch.coreferent.tobytes(), batch.cells.tobytes())
+    yield from (each.tobytes() for each in batch[1:])
     for name, column in batch.values.items():
         is_symbolic = isinstance(column.dtype, pd.CategoricalDtype)
         yield ascii(

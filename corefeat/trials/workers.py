@@ -7,11 +7,10 @@ from contextlib import nullcontext
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
-from corefeat.arrays import Ints
 from corefeat.memory.jit import thread_count
 from corefeat.progress import Advance
 from corefeat.trials.performing import Tables, perform
-from corefeat.trials.trial import Trial
+from corefeat.trials.trial import Trial, TrialResult
 
 _MOST_TRIALS_IN_TASK = 12
 """Together they search faster; but none is saved until all have ended."""
@@ -28,14 +27,14 @@ class Workers:
 
     def run(
         self, trials: Iterable[Trial], tables: Tables, advance: Advance, callers: int = 1
-    ) -> Iterator[tuple[Trial, Ints]]:
+    ) -> Iterator[tuple[Trial, TrialResult]]:
         """Each trial's outcomes, as they come. `callers` threads may call this at once."""
         if not (tasks := _in_tasks(trials, self.capacity)):
             return
         cores = max(1, self.capacity // callers)
         at_once = min(cores, len(tasks))
 
-        def work(task: list[Trial]) -> Iterator[tuple[Trial, Ints]]:
+        def work(task: list[Trial]) -> Iterator[tuple[Trial, TrialResult]]:
             return zip(task, self._perform(task, tables, cores // at_once, advance), strict=True)
 
         parallel = Parallel(at_once, "threading", return_as="generator_unordered", batch_size=1)
@@ -49,7 +48,7 @@ class Workers:
 
     def _perform(
         self, task: Sequence[Trial], tables: Tables, threads: int, advance: Advance
-    ) -> list[Ints]:
+    ) -> list[TrialResult]:
         return perform(task, tables, threads, advance)
 
 
