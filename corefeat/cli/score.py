@@ -1,14 +1,16 @@
 """The command that scores chains."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 import corefeat
 from corefeat.cli import options
+from corefeat.cli.reading import reads_corpus
 
 
+@reads_corpus
 def score(
     key: Annotated[
         str, Argument(metavar="KEY", help="The right chains: a file, a folder or a corpus's name.")
@@ -47,15 +49,10 @@ def score(
     ] = None,
     as_json: options.Json = False,
     seed: options.Seed = 0,
-    plugins: options.Plugins = None,
-    documents: options.Documents = None,
-    format_: options.Format = None,
     response_format: Annotated[
         str | None, Option(metavar="NAME", help="For responses, what --format is for the key.")
     ] = None,
-    language: options.Language = None,
-    encoding: options.Encoding = None,
-    profile: options.Profile = None,
+    **reading: Any,
 ) -> None:
     """Score a response's chains: MUC, B-cubed, CEAF, BLANC, LEA and the CoNLL mean."""
     result = corefeat.score(
@@ -70,13 +67,8 @@ def score(
         split=split,
         part=part,
         seed=seed,
-        plugins=plugins or (),
-        documents=documents,
-        format=format_,
         response_format=response_format,
-        language=language,
-        encoding=encoding,
-        profile=profile,
+        **reading,
     )
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))

@@ -8,7 +8,7 @@ from typing import Unpack
 from corefeat.conversion.writing import Conversion, target_of, write_stream
 from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
-from corefeat.errors import CorefeatError, FileError
+from corefeat.errors import FileError
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
 from corefeat.resolving.model_file import is_model

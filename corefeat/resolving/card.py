@@ -77,6 +77,10 @@ class StoredFeature(_Record):
         values = feature.values if isinstance(feature.values, tuple) else feature.values_text
         return cls(name=feature.name, values=values, from_plugin=not feature.is_built_in)
 
+    def has_values_of(self, feature: Feature) -> bool:
+        """In any order."""
+        return _unordered(self.values) == _unordered(self.of(feature).values)
+
 
 class Card(_Record):
     corefeat: str
@@ -121,9 +125,7 @@ class Card(_Record):
                 f"corefeat {self.corefeat}, which this version lacks or a plug-in has replaced"
             )
         for stored, feature in found.items():
-            if feature and _unordered(StoredFeature.of(feature).values) != _unordered(
-                stored.values
-            ):
+            if feature and not stored.has_values_of(feature):
                 raise CorefeatError(
                     f"the feature {stored.name} declares other values than when the model was "
                     "trained; restore it, or train again"

@@ -91,15 +91,9 @@ def _stored_pairs(files: Mapping[str, bytes], names: Sequence[str]) -> Batch:
 
     symbols, columns = json.loads(files["symbols.json"]), {}
     for at, name in enumerate(names):
-        listed = symbols.get(str(at))
-        columns[name] = (
-            array(at) if listed is None else pd.Categorical.from_codes(array(at), listed)
-        )
-    values, coreferent, kinds = (
-        pd.DataFrame(columns, copy=False),
-        *map(array, ("coreferent", "kinds")),
-    )
-    if not coreferent.shape == kinds.shape == (len(values),):
-        raise ValueError("its columns differ in length")
+        listed, column = symbols.get(str(at)), array(at)
+        columns[name] = column if listed is None else pd.Categorical.from_codes(column, listed)
+    values = pd.DataFrame(columns, copy=False)
+    coreferent, kinds = array("coreferent"), array("kinds")
     nowhere = np.zeros(len(values), np.int64)  # the pairs' mentions are not stored
     return Batch(values, coreferent.astype(bool), kinds.astype(np.int64), nowhere, nowhere)

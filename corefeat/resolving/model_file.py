@@ -5,6 +5,7 @@ import os
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -29,7 +30,8 @@ _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueErr
 def write_model(file: Path, card: Card, parts: Mapping[str, bytes]) -> None:
     """The bytes depend on neither the time nor the machine."""
     check_destination(file)
-    header = {"kind": _KIND, "format": FORMAT, **card.model_dump(mode="json")}
+    about = card.model_dump(mode="json")
+    header = {"kind": _KIND, "format": FORMAT, "checksum": _checksum(about, parts), **about}
     contents = {_HEADER: json.dumps(header, indent=1).encode(), **dict(sorted(parts.items()))}
     _require_room(file, sum(map(len, contents.values())))
     with atomic(file) as scratch, ZipFile(scratch, "w") as archive:
@@ -46,12 +48,24 @@ def read_model(file: Path) -> tuple[Card, dict[str, bytes]]:
             raise FileError(file, f"{cause}; upgrade corefeat")
         if version != FORMAT:
             raise damaged(file, "its format is unknown")
+        checksum = header.pop("checksum", None)
         try:
             card = Card.model_validate(header)
         except ValidationError as failure:
             raise damaged(file, SettingError.of(failure)) from None
         _require_room(file, sum(entry.file_size for entry in archive.infolist()))
-        return card, {each.filename: _unpacked(archive, each) for each in archive.infolist()}
+        entries = (each for each in archive.infolist() if not each.is_dir())
+        parts = {each.filename: _unpacked(archive, each) for each in entries}
+    del parts[_HEADER]
+    if checksum != _checksum(header, parts):
+        raise damaged(file, "it was changed after training")
+    return card, parts
+
+
+def _checksum(about: Mapping[str, Any], parts: Mapping[str, bytes]) -> str:
+    """A zip's own do not outlast repacking, and altered trees can crash LightGBM's parser."""
+    digests = {name: sha256(content).hexdigest() for name, content in parts.items()}
+    return sha256(json.dumps([about, digests], sort_keys=True).encode()).hexdigest()
 
 
 def check_destination(file: Path) -> None:

@@ -9,7 +9,6 @@ import numpy as np
 
 from corefeat.arrays import Ints
 from corefeat.chains.decoding import decode
-from corefeat.chains.links import Links
 from corefeat.conversion.chains import with_chains, without_chains
 from corefeat.corpus import Plugins
 from corefeat.document import Corpus, Document
@@ -19,15 +18,13 @@ from corefeat.features.plugins import available_features
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
 from corefeat.learners.linking import Linker
-from corefeat.memory.jit import thread_count
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import POLICIES, select_spans
 from corefeat.mentions.preparation import prepare
 from corefeat.mentions.table import Mentions
-from corefeat.pairs.sampling import candidate_pairs
 from corefeat.progress import log
 from corefeat.reports.labels import counted, some_of
-from corefeat.resolving.card import Card, Settings
+from corefeat.resolving.card import Card
 from corefeat.resolving.linkers import files_of, linker_from, links_among, threads_for
 from corefeat.resolving.model_file import damaged, read_model, write_model
 

@@ -1,16 +1,17 @@
 """Training a resolver, and choosing its threshold."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Unpack
 
 import numpy as np
 from pydantic import ValidationError
 
 from corefeat import __version__
-from corefeat.arrays import Floats
+from corefeat.arrays import Ints
 from corefeat.chains.decoding import Decoding, choose_decoding, decode
 from corefeat.chains.key import Key
-from corefeat.chains.metrics import COUNTS, chain_scores
+from corefeat.conversion.chains import with_chains
 from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
 from corefeat.document import Corpus
 from corefeat.errors import CorefeatError
@@ -20,7 +21,6 @@ from corefeat.experiments.notes import mention_notes
 from corefeat.features.definition import Feature
 from corefeat.features.selection import Selection, list_features
 from corefeat.files import StrPath, as_path
-from corefeat.inference.bootstrap import bootstrap
 from corefeat.learners.linking import Linker
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import default_policy, select_spans
@@ -35,7 +35,7 @@ from corefeat.resolving.dividing import Division, divide
 from corefeat.resolving.linkers import batches_of, fit, links_among, threads_for
 from corefeat.resolving.model_file import check_destination
 from corefeat.resolving.resolver import Resolver
-from corefeat.scoring.result import ChainScores, System
+from corefeat.scoring import ChainScores, score
 
 _USUAL_THRESHOLD = 0.5
 
@@ -123,27 +123,30 @@ def _train(
     corpus, policy = division.corpus, settings.mentions or default_policy(division.train)
     if left_out := len(corpus) - len(division.train) - len(division.dev):
         log.warning("Documents left out, for no annotation or as copies: %d", left_out)
-    parts = {"training": division.train} | (
-        {division.dev_name: division.dev} if division.dev else {}
-    )
+    parts = {"training": division.train}
+    if division.dev:
+        parts[division.dev_name] = division.dev
     for name, documents in parts.items():
         if not any(len(select_spans(each, policy)) for each in documents):
             raise CorefeatError(f"the {policy} policy finds no mentions in the {name} documents")
     data, *dev = prepare(list(parts.values()), policy, wordnet)
+    for name, part in zip(parts, [data, *dev], strict=True):
+        if (part.gold.entities == np.arange(len(part.mentions))).all():
+            raise CorefeatError(f"no two of the {policy} mentions in the {name} documents corefer")
     settings = settings.model_copy(update={"mentions": policy})
     sample = training_strategy(settings.sample).sample
     pairs = sample_pairs(data, sample, settings.seed, settings.window)
     pairs.require_room()
     if not pairs.positives:
-        raise CorefeatError(f"no two of the {policy} mentions in the training documents corefer")
+        raise CorefeatError(f"the {pairs.name} sample holds no coreferent pair to learn from")
     stage = f"Features of {pairs.size:,} pairs ({pairs.name})"
     linker = fit(settings, list(batches_of(features, data.mentions, pairs, stage)), threads)
 
     fixed = _USUAL_THRESHOLD if settings.threshold is None else settings.threshold
     decoding, scores = Decoding.at(settings.decoder, fixed), None
     if dev:
-        decoding, counts = _check_on(dev[0], linker, features, settings, decoding, threads)
-        scores = _scores(division, dev[0], counts, settings)
+        decoding, entities = _check_on(dev[0], linker, features, settings, decoding, threads)
+        scores = _scores(division, dev[0], entities, settings)
     elif settings.threshold is None:
         log.warning("One text leaves none to choose the threshold on, so it is %g.", fixed)
     card = Card(
@@ -168,8 +171,8 @@ def _check_on(
     settings: Settings,
     decoding: Decoding,
     threads: int,
-) -> tuple[Decoding, Floats]:
-    """The decoding, chosen here unless the user gave a threshold, and its counts by document."""
+) -> tuple[Decoding, Ints]:
+    """The decoding, chosen here unless the user gave a threshold, and the entities it gives."""
     stage = f"Resolving {counted(len(dev.documents), 'document')} to score"
     links = links_among(dev.mentions, linker, features, settings, threads, stage)
     kinds, key = dev.mentions.kind.codes.astype(np.int64), Key.of(dev, settings.singletons)
@@ -177,23 +180,28 @@ def _check_on(
         decoding = choose_decoding(
             links, kinds, key, settings.decoder, settings.metric, settings.by_anaphor
         )
-    return decoding, key.count(decode(links, kinds, decoding))
+    return decoding, decode(links, kinds, decoding)
 
 
 def _scores(
-    division: Division, dev: MentionedDocuments, counts: Floats, settings: Settings
+    division: Division, dev: MentionedDocuments, entities: Ints, settings: Settings
 ) -> ChainScores:
-    sizes = counts[:, COUNTS.index("key_mentions")].astype(np.int64)
-    system = System("The resolver", counts, bootstrap(counts, sizes, chain_scores, settings.seed))
+    """As `score` gives them for the resolver's output, under its mention policy."""
+    policy, corpus = str(settings.mentions), division.corpus
+    key, response = (
+        Corpus(name, with_chains(dev.documents, dev.mentions, each, policy))
+        for name, each in ((corpus.name, dev.gold.entities), ("The resolver", entities))
+    )
+    scores = score(key, response, singletons=settings.singletons, seed=settings.seed)
+    where = f"on these {division.dev_name} documents"
     notes = [
-        f"The threshold was chosen on these {division.dev_name} documents, for {settings.metric}, "
-        "so their scores are a little optimistic."
+        f"The threshold was chosen {where}, for {settings.metric}, so their scores are a little "
+        "optimistic."
         if settings.threshold is None
-        else f"The threshold was given, so nothing was chosen on these {division.dev_name} documents.",
+        else f"The threshold was given, so nothing was chosen {where}.",
         f"Singletons are {'' if settings.singletons else 'not '}scored.",
-        *mention_notes(str(settings.mentions), dev),
-        *filter(None, [division.corpus.caveat]),
+        *mention_notes(policy, dev),
+        *filter(None, [corpus.caveat]),
+        *scores.notes,
     ]
-    stated = settings.model_dump(include={"mentions", "singletons", "seed"})
-    names = [each.name for each in dev.documents]
-    return ChainScores(division.corpus.name, names, [system], None, stated, notes)
+    return replace(scores, settings={**scores.settings, "mentions": policy}, notes=notes)

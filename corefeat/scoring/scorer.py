@@ -1,6 +1,6 @@
 """Reading a key and its responses, and scoring them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Unpack
 
@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from corefeat import __version__
 from corefeat.arrays import Floats, Ints, Vocabulary
-from corefeat.corpus import CorpusSource, ReadingOptions, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
-from corefeat.errors import CorefeatError, choose
+from corefeat.errors import CorefeatError
 from corefeat.files import StrPath
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap
 from corefeat.inference.estimates import difference_of
 from corefeat.inference.randomisation import randomisation_test
-from corefeat.lists import PARTS
+from corefeat.mentions.policies import FEW_SINGLETONS, singleton_share
 from corefeat.reports.labels import counted, some_of
 from corefeat.scoring.counting import COUNTS, count, scores_of
 from corefeat.scoring.pairing import answers
@@ -39,7 +39,7 @@ def score(
     part: str | None = None,
     seed: int = 0,
     response_format: str | None = None,
-    plugins: Iterable[StrPath] = (),
+    plugins: Plugins = None,
     **reading: Unpack[ReadingOptions],
 ) -> ChainScores:
     """Score a response's entities against the key's, and compare it with a second, `against`.
@@ -51,21 +51,18 @@ def score(
     rules = (SHARED_TASK if corefud else REFERENCE).but(match, zeros, singletons)
     if seed < 0:
         raise CorefeatError("the seed must not be negative")
-    if plugins:
-        from corefeat.features.plugins import available_features
-
-        available_features(plugins)  # they register readers too
+    key_source = open_corpus(key, plugins=plugins, **reading)
     options: ReadingOptions = {**reading, "format": response_format, "documents": None}
     sources = [
         open_corpus(each) if isinstance(each, Corpus) else open_corpus(each, **options)
         for each in ([response] if against is None else [response, against])
     ]
-    gold = _read_part(open_corpus(key, **reading), split, part)
+    gold = key_source.read(key_source.part(split, part))
     responses = [answers(gold, each) for each in sources]
+    notes = list(_key_notes(gold))
     if mentions is not None:
         gold = _under_policy(gold, mentions)
 
-    notes = [f"Skipped as invalid: {some_of(list(gold.skipped))}."] if gold.skipped else []
     sides = [gold.documents, *responses]
     if zeros is None and not corefud and _zeros_cannot_match(sides):
         rules = rules._replace(zeros="ignore")
@@ -87,6 +84,9 @@ def score(
         if others := len(source.names) - len(gold):
             notes.append(f"{name} has {counted(others, 'more document')}, not scored.")
         notes += [f"{what.format(name)}: {times:,}." for what, times in oddities.items()]
+    if rules.singletons and mentions is None:
+        names = [each.name for each in systems]
+        notes += _singleton_notes(gold, dict(zip(names, responses, strict=True)))
     if len(sizes) < MIN_DOCUMENTS:
         notes.append(f"Intervals need at least {MIN_DOCUMENTS} documents.")
     difference = None
@@ -110,15 +110,26 @@ def _summed(counts: Floats, groups: Ints) -> NDArray[Any]:
     return np.column_stack([np.bincount(groups, column) for column in counts.T])
 
 
-def _read_part(source: CorpusSource, split: StrPath | None, part: str | None) -> Corpus:
-    if part is None:
-        if split is not None:
-            raise CorefeatError("with --split, give --part train, dev or test")
-        return source.read()
-    part = choose("part", part, PARTS)
-    if (folder := split or source.outline.split) is None:
-        raise CorefeatError(f"{source.outline.name} has no split of its own; give --split")
-    return source.read(source.parts(folder, part)[part])
+def _key_notes(key: Corpus) -> Iterator[str]:
+    if key.skipped:
+        yield f"Skipped as invalid: {some_of(list(key.skipped))}."
+    if bare := [each.name for each in key if not each.has_coreference]:
+        yield (
+            f"The key has no coreference in {counted(len(bare), 'document')}, where every link "
+            f"counts as wrong: {some_of(bare)}. --documents can leave them out."
+        )
+
+
+def _singleton_notes(key: Corpus, responses: Mapping[str, Sequence[Document]]) -> Iterator[str]:
+    """A key that leaves singletons unmarked makes good chains look bad, unless the user knows."""
+    if (marked := singleton_share(key.documents)) < FEW_SINGLETONS:
+        for name, documents in responses.items():
+            if (found := singleton_share(documents)) > marked + FEW_SINGLETONS:
+                yield (
+                    f"Singletons are {marked:.0%} of the key's entities and {found:.0%} of those "
+                    f"in {name}, and those that the key lacks count as wrong. See --no-singletons "
+                    "and --mentions."
+                )
 
 
 def _under_policy(key: Corpus, policy: str) -> Corpus:

@@ -1,4 +1,4 @@
-"""Giving each mention an entity of its own, by editing a file's text and not through our readers."""
+"""Giving each mention an entity of its own, by editing a file's text, without our readers."""
 
 import re
 from collections import defaultdict

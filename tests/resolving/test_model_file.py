@@ -55,7 +55,9 @@ def test_a_model_loads_as_it_was_and_has_the_same_bytes_each_time(
 
 def test_resampled_pairs_are_fitted_again_alike(sample, tmp_path):
     options = {"learner": "memory", "sample": "undersample", "by_anaphor": True, "seed": 3}
-    trained = corefeat.train(sample, tmp_path / "m", documents=["pozo", "carta", "viaje"], **options)
+    trained = corefeat.train(
+        sample, tmp_path / "m", documents=["pozo", "carta", "viaje"], **options
+    )
     assert predictions(Resolver.load(tmp_path / "m")) == predictions(trained)
 
 
@@ -88,7 +90,7 @@ def test_a_flipped_bit_is_refused_or_harmless(models, tmp_path, place, bit, near
 def test_a_truncated_model(models, tmp_path, share):
     content = models["ranker"].read_bytes()
     (tmp_path / "model").write_bytes(content[: int(share * len(content))])
-    with pytest.raises(CorefeatError, match="damaged .it is cut short"):
+    with pytest.raises(CorefeatError, match=r"damaged \(it is cut short"):
         Resolver.load(tmp_path / "model")
 
 
@@ -100,7 +102,7 @@ def test_a_truncated_model(models, tmp_path, share):
         ({"kind": "a Keras model"}, "not a model that"),
         ({"thresholds": [0.5]}, "damaged .thresholds"),
         ({"plugins": ["mine.py"]}, "damaged .plugins"),
-        ({"features": [{"name": "NEW", "values": [], "from_plugin": False}]}, "built-in NEW"),
+        ({"thresholds": [0.123] * 3}, "changed after training"),
         ({"entries": {"model.json": "[" * 10**5}}, "damaged"),
         ({"entries": {"linker/3.npy": None}}, "damaged"),
         ({"entries": {"linker/symbols.json": "[]"}}, "damaged"),
@@ -112,12 +114,21 @@ def test_an_altered_model(models, tmp_path, change, message):
         Resolver.load(edited(models["memory"], tmp_path / "model", **change))
 
 
-def test_each_of_the_rankers_files_is_needed(models, tmp_path):
-    with ZipFile(models["ranker"]) as archive:
-        names = archive.namelist()[1:]
-    for name in names:
-        with pytest.raises(CorefeatError, match="damaged"):
-            Resolver.load(edited(models["ranker"], tmp_path / "model", {name: "nonsense"}))
+def test_a_repacked_model_loads_only_if_its_files_are_as_they_were(models, tmp_path):
+    model, copy = models["ranker"], tmp_path / "model"
+    assert Resolver.load(edited(model, copy, {"linker/": ""})).card == Resolver.load(model).card
+    for name, content in model_file.read_model(model)[1].items():
+        for altered in (content[: len(content) // 2], content.replace(b"\n", b"\r\n") + b" ", None):
+            with pytest.raises(CorefeatError, match="changed after training"):
+                Resolver.load(edited(model, copy, {name: altered}))
+
+
+def test_a_feature_that_this_version_lacks(models, tmp_path):
+    card, parts = model_file.read_model(models["memory"])
+    features = (card.features[0].model_copy(update={"name": "NEW"}),)
+    model_file.write_model(tmp_path / "m", card.model_copy(update={"features": features}), parts)
+    with pytest.raises(CorefeatError, match="built-in NEW"):
+        Resolver.load(tmp_path / "m")
 
 
 def test_foreign_files(cli, tmp_path):
@@ -137,9 +148,10 @@ def test_an_array_of_objects_is_not_unpickled(models, tmp_path):
             return Path.touch, (tmp_path / "unpickled",)
 
     np.save(stream := BytesIO(), np.array([Witness()]), allow_pickle=True)
-    model = edited(models["memory"], tmp_path / "model", {"linker/0.npy": stream.getvalue()})
-    with pytest.raises(CorefeatError, match="damaged"):
-        Resolver.load(model)
+    card, parts = model_file.read_model(models["memory"])
+    model_file.write_model(tmp_path / "model", card, parts | {"linker/0.npy": stream.getvalue()})
+    with pytest.raises(CorefeatError, match=r"damaged.*pickle"):
+        Resolver.load(tmp_path / "model")
     assert not (tmp_path / "unpickled").exists()
 
 

@@ -1,5 +1,7 @@
 """The input's chains never reach the output."""
 
+from dataclasses import replace
+
 import pytest
 
 import corefeat
@@ -50,12 +52,15 @@ def test_conllu(resolvers, policy, tmp_path):
 @pytest.mark.parametrize("policy", ["np", "annotated"])
 def test_conll2012(resolvers, policy, tmp_path):
     (file := tmp_path / "in.conll").write_text(TREES)
-    assert_blind(resolvers["ranker"], file, policy, tmp_path)
+    ranker = resolvers["ranker"]  # it knows no English, so it links only on a faint hope
+    eager = replace(ranker, card=ranker.card.model_copy(update={"thresholds": (1e-6,) * 3}))
+    assert_blind(eager, file, policy, tmp_path)
 
 
 @pytest.mark.parametrize("policy", ["np", "annotated"])
 @pytest.mark.parametrize(
-    "pattern", ["gum/dep/GUM_bio_byron.conllu", "corefud/*AnCora/*.conllu", "openboek/*/Hugo*.conll"]
+    "pattern",
+    ["gum/dep/GUM_bio_byron.conllu", "corefud/*AnCora/*.conllu", "openboek/*/Hugo*.conll"],
 )
 def test_real_conll_files(resolvers, data, pattern, policy, tmp_path):
     (whole,) = data.glob(pattern)
@@ -90,7 +95,7 @@ def test_only_the_parts_of_the_annotation_survive(resolvers, singletons):
         singletons=singletons,
     )
     layer = resolved.mentions
-    assert not (layer.attributes or layer.edges or layer.split_antecedents)
+    assert not any([layer.attributes, layer.edges, layer.split_antecedents])
     assert set(layer.links) == {"identity"}
     assert all(each.isdigit() for each in layer.entities)
     found, given = ([m for chain in chains(each) for m in chain] for each in (resolved, rich))

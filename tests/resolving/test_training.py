@@ -41,7 +41,9 @@ def test_score_repeats_what_train_gave_for_dev(corpus, tmp_path, learner, policy
 def test_no_other_threshold_does_better_on_dev(corpus):
     options = {"split": corpus / "split", "learner": "memory", "k": 3, "decoder": "merge"}
     chosen = corefeat.train(corpus, **options)
-    others = [conll(corefeat.train(corpus, threshold=each, **options)) for each in (0.01, 0.5, 0.99)]
+    others = [
+        conll(corefeat.train(corpus, threshold=each, **options)) for each in (0.01, 0.5, 0.99)
+    ]
     assert min(others) < max(others) <= conll(chosen)
 
 

@@ -139,6 +139,19 @@ def test_no_mentions_score_zero_in_a_response_and_are_refused_in_a_key(files, cl
     assert "has no mentions to score" in cli.error("score", *files([], [[A, B]]))
 
 
+def test_a_key_without_singletons_is_pointed_out_where_they_would_count(files):
+    sides = files([[A, B]], [[A, B], [C], [D]])
+    assert "0% of the key's entities and 67%" in str(corefeat.score(*sides).notes)
+    assert "Singletons" not in str(corefeat.score(*sides, singletons=False).notes)
+    assert "Singletons" not in str(corefeat.score(*reversed(sides)).notes)
+
+
+def test_unannotated_documents_of_the_key_are_pointed_out(tmp_path):
+    key = write(tmp_path / "key.jsonl", [("a", WORDS, [[A, B]]), ("b", WORDS[1:], [])])
+    note = corefeat.score(key, key).notes[0]
+    assert "in 1 document, where every link counts as wrong: b." in note
+
+
 def test_two_responses_get_a_paired_test(key, tmp_path, cli):
     good, bad = (write_spoiled(tmp_path / f"{n}.jsonl", key, n / 10) for n in (1, 3))
     content = json.loads(cli("score", "sample", good, "--against", bad, "--json"))
@@ -197,8 +210,8 @@ def test_other_token_counts_name_the_document_and_the_place(tmp_path, cli):
     [
         (["--match", "fuzzy"], "choose from exact, partial, head"),
         (["--zeros", "yes"], "choose from linear, dependent, ignore"),
-        (["--part", "dev"], "has no split of its own"),
-        (["--split", "."], "give --part"),
+        (["--part", "dev"], "name both the split and the part"),
+        (["--split", "."], "name both the split and the part"),
         (["--mentions", "np"], "finds no mentions"),
     ],
 )
