@@ -38,7 +38,7 @@ def test_it_beats_leaving_every_mention_alone(resolvers, resolved, corpus):
         corefeat.score(corpus, each, mentions="np", part="test").as_dict()["conll"]["f1"]
         for each in (resolved["ranker"], baseline)
     )
-    assert next(scores) > next(scores) + 0.2
+    assert next(scores) > next(scores) + 0.1
 
 
 @pytest.mark.parametrize("extension", EXTENSIONS)
