@@ -125,7 +125,8 @@ class Compare(Plan[CorpusComparison]):
             if totals := [each.outcomes[at].counts.sum(axis=0) for each in again]:
                 outcomes = dataclasses.replace(outcomes, replicates=np.stack(totals))
             others = [name for name in names if name != side.name and side.name in names]
-            parts[side.name] = summarise(side, outcomes, dict.fromkeys(others, side.name))
+            references = dict.fromkeys(others, side.name)
+            parts[side.name] = summarise(side, outcomes, references, models=names)
 
         def joined(tables: Sequence[pd.DataFrame], column: str) -> pd.DataFrame:
             named = [
@@ -139,12 +140,18 @@ class Compare(Plan[CorpusComparison]):
             )
             for key in ("scores", "differences", "counts", "data")
         )
-        if "p" in differences:  # the family of tests is the whole table
-            differences["p_holm"] = holm(differences["p"].to_numpy())
-            differences["significant"] = differences["p_holm"] < SIGNIFICANCE
+        thresholds = gains = None
+        if self.measure.of_chains:
+            thresholds, gains = (
+                joined([each[key] for each in parts.values()], "tested_on")
+                for key in ("thresholds", "over_head_match")
+            )
+        for table in (differences, gains):
+            if table is not None and "p" in table:  # the family of tests is the whole table
+                table["p_holm"] = holm(table["p"].to_numpy())
+                table["significant"] = table["p_holm"] < SIGNIFICANCE
         mentions = dict(zip(names, main.training_mentions, strict=True))
         scores["training_mentions"] = [mentions.get(name, 0) for name in scores["condition"]]
-        thresholds = [each["thresholds"] for each in parts.values()]
         profiles = pd.DataFrame(
             [profile(each.data("train"), self.window) for each in sides],
             pd.Index(parts, name="corpus"),
@@ -157,7 +164,8 @@ class Compare(Plan[CorpusComparison]):
             scores=scores,
             differences=differences,
             counts=counts,
-            thresholds=joined(thresholds, "tested_on") if self.measure.of_chains else None,
+            thresholds=thresholds,
+            over_head_match=gains,
             cross_validated=[each.name for each in sides if each.is_cross_validated],
             data=data,
             profiles=profiles.reset_index(),

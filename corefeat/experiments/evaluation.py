@@ -16,14 +16,12 @@ from corefeat.experiments.runner import runner
 from corefeat.experiments.study import Study
 from corefeat.experiments.summary import summarise
 from corefeat.inference.measures import CHAINS
-from corefeat.progress import progress
 from corefeat.reports.evaluation import evaluation_report
 from corefeat.reports.model import Report
+from corefeat.trials.performing import Resolution
 
 if TYPE_CHECKING:
     from corefeat.explorer import Explorer
-
-_TRAINING = "Training and scoring"
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False, eq=False)
@@ -52,7 +50,7 @@ class Evaluate(SplitPlan[Evaluation]):
 
     def run(self, study: Study) -> Evaluation:
         own = _explored(study) if self.measure.of_chains else {}
-        model = measure(study, "Scoring" if own else _TRAINING, {"model": Condition()})
+        model = measure(study, "Scoring" if own else "Training and scoring", {"model": Condition()})
         outcomes = model.with_fixed(count_baselines(study))
         own = own or {"anaphor_types": study.statistics.scores(outcomes, by_anaphor=True)}
         fields = summarise(study, outcomes, {"model": "head_match"})
@@ -61,15 +59,21 @@ class Evaluate(SplitPlan[Evaluation]):
 
 def _explored(study: Study) -> dict[str, Any]:
     """The model's chains and errors. The workbench keeps its counts, so it is trained once."""
-    from corefeat.explorer import explore
+    from corefeat.explorer import Explorer, explore
 
     train, test = study.training_table(), study.table("test", CHAINS)
     trial = make_trial(study, Condition(), train, [test], Fold(np.ones(train.documents, bool)))
-    with progress(_TRAINING, 1) as advance:
-        linker, links, chosen, entities, _ = study.bench.resolve(trial, advance)
-    data, training, threads = study.data("test"), study.data("train"), study.bench.threads
-    explorer = explore(data, study.features, linker, test, links, chosen, threads, training)
-    return {"entities": entities, "errors": explorer.errors, "explorer": explorer}
+
+    def explored(resolution: Resolution) -> Any:
+        linker, links, chosen, entities, _ = resolution
+        data, training, threads = study.data("test"), study.data("train"), study.bench.threads
+        explorer = explore(data, study.features, linker, test, links, chosen, threads, training)
+        return entities.tolist(), explorer.errors.to_dict("list"), explorer.notes, explorer.parts
+
+    context = ascii((study.record, [each.definition for each in study.features]))
+    entities, errors, notes, parts = study.bench.examine(trial, context, explored)
+    explorer = Explorer(pd.DataFrame(errors), notes, parts)
+    return {"entities": np.array(entities), "errors": explorer.errors, "explorer": explorer}
 
 
 evaluate = runner(Evaluate)

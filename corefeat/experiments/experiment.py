@@ -82,6 +82,7 @@ def run(
             log.info("Section %d of %d: %s", number, len(titles), section.name)
             with _located(path, section):
                 results[section.name] = section.plan.run(studies.pop(section.name))
+            bench.clear_all_but([each.shelf for each in studies.values()])
         # As objects, whole numbers stay whole where other sections lack the column.
         shared = set.intersection(*(set(each.scores) for each in results.values()))
         tables = [

@@ -64,7 +64,8 @@ class Curve(SplitPlan[LearningCurve]):
         size_of = dict(zip(names, sizes, strict=True))
         conditions = {name: Condition(texts=size) for name, size in size_of.items()}
         outcomes = measure(study, f"Training on {len(sizes)} sizes", conditions)
-        fields = summarise(study, outcomes, dict(zip(names[1:], names, strict=False)))
+        steps = dict(zip(names[1:], names, strict=False))
+        fields = summarise(study, outcomes, steps, models=names[-1:])
         fields["scores"]["documents"] = fields["scores"]["condition"].map(
             lambda name: size_of.get(name, 0)
         )

@@ -116,5 +116,6 @@ def feature_notes(
         )
     if constant := weights.loc[weights["values"] == 1, "feature"].tolist():
         yield f"Constant in the training pairs, and so without effect: {', '.join(constant)}."
-    if added := [each.name for each in features if each.group not in PAPER_GROUPS]:
+    own = (each for each in features if each.group not in PAPER_GROUPS and not each.is_extended)
+    if added := [each.name for each in own]:
         yield f"Added to the paper's features: {', '.join(added)}."

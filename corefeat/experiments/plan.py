@@ -67,7 +67,8 @@ class Plan(ABC, Generic[Outcome]):
     out: A folder to save the run in. A run that is stopped resumes from there.
     overwrite: Replace another run in that folder.
     mentions: The mention policy; by default `np` where singletons are unmarked, else `annotated`.
-    features: Names, groups and exclusions; by default every registered feature.
+    features: Names, groups and exclusions; by default the paper's and your own, and for the
+        ranker the `extended` ones too.
     plugins: Python files that define features.
     wordnet: A folder of WN-LMF files.
     learner: `memory`, `tree`, `logistic`, `boosting`, `ranker`, or a scikit-learn classifier.

@@ -55,6 +55,8 @@ class Result(Saveable):
     split: Mapping[str, Sequence[str]]
     thresholds: pd.DataFrame | None = None
     """Under a chain metric, each model's least score of a link, by type of anaphor."""
+    over_head_match: pd.DataFrame | None = None
+    """Under a chain metric, the paired gain over that baseline, unless `differences` holds it."""
 
     @property
     def measure(self) -> Measure:

@@ -1,6 +1,6 @@
 """One runner's settings, applied to its data: its documents, mentions and tables."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -39,10 +39,11 @@ class Study:
         self.plan, self.bench, self.measure = plan, bench, plan.measure
         plugins = tuple(plan.plugins)  # type: ignore[arg-type]
         available = bench.once(("features", plugins), lambda: available_features(plugins))
-        with blaming("features"):
-            self.features = choose_features(plan.features, available.values())
-        self.names = [each.name for each in self.features]
         self.learner = plan.chosen_learner()
+        with blaming("features"):
+            selection = self.learner.selection(plan.features)
+            self.features = choose_features(selection, available.values())
+        self.names = [each.name for each in self.features]
         with blaming("params"):
             self.learner.check(self.features)
         self.statistics = Statistics(plan.intervals, plan.significance, plan.seed)
@@ -88,6 +89,11 @@ class Study:
         key = ("mentions", tuple(documents), policy, wordnet)
         return self.bench.once(key, lambda: prepare([documents], policy, wordnet)[0])
 
+    @property
+    def shelf(self) -> Hashable:
+        """Only studies that agree in this share their large tables."""
+        return tuple(self.features), self.policy, self.learner.is_ranker
+
     def key(self, part: str) -> Key:
         return Key.of(self.data(part), self.plan.singletons)
 
@@ -111,8 +117,7 @@ class Study:
         if repeat and sample != "candidates":  # nothing in that sample is drawn at random
             return make()
         how = holding, self.design.window, self.plan.seed, self.plan.singletons
-        key = ("table", data, sample, how, tuple(self.features))
-        table = self.bench.once(key, make)
+        table = self.bench.once((data, sample, how), make, self.shelf)
         self._sizes.setdefault((part, sample), _sizes(self._called(part), sample, data, table))
         return table
 

@@ -11,14 +11,25 @@ from corefeat.experiments.study import Study
 
 
 def summarise(
-    study: Study, outcomes: Outcomes, references: Mapping[str, str], own_notes: Iterable[str] = ()
+    study: Study,
+    outcomes: Outcomes,
+    references: Mapping[str, str],
+    own_notes: Iterable[str] = (),
+    models: Iterable[str] = (),
 ) -> dict[str, Any]:
-    """The fields of a `Comparison`. Chains are always scored beside the baselines."""
+    """The fields of a `Comparison`.
+
+    Chains are always scored beside the baselines, and the `models` compared with head match. By
+    default that is the first condition.
+    """
     differences = study.statistics.differences(outcomes, references)
     warnings = list(notes.power_notes(len(outcomes.by_text), differences))
     all_notes = [*own_notes, *warnings, *_notes(study, outcomes)]
+    gains = None
     if study.measure.of_chains and "head_match" not in outcomes.conditions:
         outcomes = outcomes.with_fixed(count_baselines(study))
+        compared = dict.fromkeys(models or outcomes.conditions[:1], "head_match")
+        gains = study.statistics.differences(outcomes, compared)
     wordnet = study.data("train").wordnet
     learned = {
         "wordnet": wordnet.description if wordnet else None,
@@ -29,6 +40,7 @@ def summarise(
     return {
         "scores": study.statistics.scores(outcomes),
         "differences": differences,
+        "over_head_match": gains,
         "counts": outcomes.table(),
         "thresholds": outcomes.threshold_table(),
         "data": study.sizes(),

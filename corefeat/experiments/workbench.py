@@ -1,6 +1,6 @@
 """What the runners of one command share: corpora read, tables made, trials done, and workers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.util import find_spec
@@ -13,7 +13,7 @@ from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.files import StrPath, as_path
 from corefeat.memory.jit import thread_count
-from corefeat.progress import Advance, log
+from corefeat.progress import Advance, log, progress
 from corefeat.trials.checkpoints import Checkpoints
 from corefeat.trials.performing import Family, Resolution
 from corefeat.trials.tables import PairTable
@@ -33,7 +33,7 @@ class Workbench:
             )
         self._checkpoints = Checkpoints(None if out is None else as_path(out))
         self.threads, self._scheduler = thread_count(jobs), scheduler
-        self._made: dict[tuple[object, ...], Any] = {}
+        self._shelves: dict[Hashable, dict[Hashable, Any]] = {}
         self._tables: WeakValueDictionary[str, PairTable] = WeakValueDictionary()
 
     def __enter__(self) -> Self:
@@ -55,10 +55,16 @@ class Workbench:
 
         return Cluster(self._scheduler)
 
-    def once(self, key: tuple[object, ...], make: Callable[[], Value]) -> Value:
-        if key not in self._made:
-            self._made[key] = make()
-        return cast("Value", self._made[key])
+    def once(self, key: Hashable, make: Callable[[], Value], shelf: Hashable = None) -> Value:
+        """What is put on a `shelf` can be cleared away. The rest stays."""
+        made = self._shelves.setdefault(shelf, {})
+        if key not in made:
+            made[key] = make()
+        return cast("Value", made[key])
+
+    def clear_all_but(self, shelves: Collection[Hashable]) -> None:
+        for each in self._shelves.keys() - {None, *shelves}:
+            del self._shelves[each]
 
     def source(self, corpus: Corpus | StrPath, reading: ReadingOptions) -> CorpusSource:
         """A corpus that reads each document at most once."""
@@ -77,11 +83,19 @@ class Workbench:
         """Trials can name a table for as long as someone holds the one returned."""
         return self._tables.setdefault(table.digest, table)
 
-    def resolve(self, trial: Trial, advance: Advance) -> Resolution:
-        """A trial of chains, done here so that its model can be asked for reasons."""
-        (resolution,) = Family([trial], self._tables, self.threads, advance).resolve()
-        self._checkpoints.keep(trial, resolution.result)
-        return resolution
+    def examine(self, trial: Trial, context: str, question: Callable[[Resolution], Any]) -> Any:
+        """Do a trial of chains here, where its model can be asked a question.
+
+        The answer is JSON data. `context` is all else that it depends on, so that it can be saved.
+        """
+
+        def answer() -> Any:
+            with progress("Training and resolving", 1) as advance:
+                (resolution,) = Family([trial], self._tables, self.threads, advance).resolve()
+            self._checkpoints.keep(trial, resolution.result)
+            return question(resolution)
+
+        return self._checkpoints.beside(trial, context, answer)
 
     def count(
         self, trials: Sequence[Trial], advance: Advance, callers: int = 1

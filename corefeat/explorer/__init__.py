@@ -37,11 +37,11 @@ class Explorer:
     """The `count` of each kind of `error` for each type of `anaphor`, most first."""
     notes: Sequence[str]
     """What the page leaves out."""
-    _parts: dict[str, Any]
+    parts: dict[str, Any]
 
     def html(self) -> str:
         """Style, data and script for the body of a page, which may hold several explorers."""
-        return render("explorer.html", notes=self.notes, parts=self._parts)
+        return render("explorer.html", notes=self.notes, parts=self.parts)
 
 
 def explore(

@@ -36,18 +36,22 @@ def choose_features(
     selection: Selection, features: Collection[Feature], place: str = ""
 ) -> list[Feature]:
     """With a `place`, which an error names, they are a run's features, and `all` is all those."""
-    items = [selection] if isinstance(selection, str | Feature) else selection
-    terms = [
-        term
-        for item in (["all"] if items is None else items)
-        for term in re.findall(r"[^\s,;]+", item if isinstance(item, str) else item.name)
-    ]
+    terms = terms_of(selection)
     included = [term for term in terms if not term.startswith("-")] or (["all"] if terms else [])
     excluded = [term[1:] for term in terms if term.startswith("-")]
     names = _names_of(included, features, place) - _names_of(excluded, features, place)
     if not names:
         raise CorefeatError("this selection leaves no features")
     return [each for each in features if each.name in names]
+
+
+def terms_of(selection: Selection) -> list[str]:
+    items = [selection] if isinstance(selection, str | Feature) else selection
+    return [
+        term
+        for item in (["all"] if items is None else items)
+        for term in re.findall(r"[^\s,;]+", item if isinstance(item, str) else item.name)
+    ]
 
 
 def _names_of(terms: list[str], features: Iterable[Feature], place: str) -> set[str]:

@@ -15,6 +15,7 @@ from sklearn.base import clone
 
 from corefeat.errors import CorefeatError, suggest
 from corefeat.features.definition import Feature
+from corefeat.features.selection import Selection, terms_of
 from corefeat.memory.classifier import MemoryBasedClassifier
 
 LEARNERS = {
@@ -77,13 +78,22 @@ class Learner:
     def for_anaphor(self, at: int) -> "Learner":
         return self.with_params(self.by_anaphor[at]) if self.by_anaphor else self
 
+    def selection(self, given: Selection) -> Selection:
+        """The ranker's usual features are the extended ones, and exclusions are taken from them."""
+        if not self.is_ranker:
+            return given
+        terms = terms_of([] if given is None else given)
+        return ["extended", "all", *terms] if all(t.startswith("-") for t in terms) else terms
+
     def check(self, features: Sequence[Feature]) -> None:
         """Refuse bad parameters now, and not after the corpus has been read."""
         known = self._bare().get_params()
         for name in self.params.keys() - known:
             hint = suggest(name, known) or f" It has {', '.join(known)}."
             raise CorefeatError(f"the {self.name} learner has no parameter {name!r}.{hint}")
-        if isinstance(self.kind, str) and not self.is_ranker:
+        if self.is_ranker:
+            self.estimator(seed=0).check()
+        elif isinstance(self.kind, str):
             toy = pd.DataFrame({each.name: np.arange(40) % 2 for each in features})
             with warnings.catch_warnings(action="ignore"):
                 self.fit(toy, np.arange(40) < 20, seed=0, threads=1)

@@ -21,7 +21,12 @@ from corefeat.reports.labels import (
     some_of,
 )
 from corefeat.reports.model import Report, Section
-from corefeat.reports.score_tables import differences_table, score_cell, without_baselines
+from corefeat.reports.score_tables import (
+    differences_table,
+    head_match_table,
+    score_cell,
+    without_baselines,
+)
 from corefeat.reports.tables import Cell, Heading, Table
 
 if TYPE_CHECKING:
@@ -78,10 +83,13 @@ def comparison_report(result: "CorpusComparison") -> Report:
     main, *more = _chain_tables(result) if result.measure.of_chains else [_scores_table(result)]
     sections = [Section("Training on one, testing on another", "", main, transfer)]
     if len(result.differences) and len(names) <= _MOST_IN_FULL:
-        pairs = result.differences["condition"] + " to " + result.differences["tested_on"]
-        table = result.differences.assign(condition=pairs)
+        table = _by_route(result.differences)
         changes = differences_table(table, "From, to", f"from training on the tested {unit}")
         sections.append(Section("What the move costs", table=changes))
+    if (gains := result.over_head_match) is not None:
+        is_shown = (gains["condition"] == gains["tested_on"]) | (len(names) <= _MOST_IN_FULL)
+        table_of_gains = head_match_table(_by_route(gains[is_shown]), "From, to")
+        sections.append(Section("Against the baseline", table=table_of_gains))
     sections += [
         *(Section("Recall and precision", table=each) for each in more),
         Section("Profiles", table=_profile_table(result.profiles)),
@@ -109,6 +117,12 @@ def comparison_report(result: "CorpusComparison") -> Report:
         notes=result.notes,
         method=method(result, design),
         signature=signature(record, identity),
+    )
+
+
+def _by_route(differences: pd.DataFrame) -> pd.DataFrame:
+    return differences.assign(
+        condition=differences["condition"] + " to " + differences["tested_on"]
     )
 
 

@@ -11,12 +11,17 @@ from corefeat.learners.choice import LEARNERS
 from corefeat.pairs.strategies import training_strategy
 from corefeat.reports.chain_tables import decoding_in_words, recall_table, systems
 from corefeat.reports.model import Report, Section
-from corefeat.reports.score_tables import data_table, pairs_table
+from corefeat.reports.score_tables import data_table, head_match_table, pairs_table
 
 if TYPE_CHECKING:
     from corefeat.experiments.result import Result
 
 _LONGEST_SETTING = 40
+_FEATURE_SETS = {
+    "paper": "pairwise features of Recasens and Hovy (2009)",
+    "extended": "features of the extended set",
+    "soon": "pairwise features of Soon, Ng and Lim (2001)",
+}
 
 
 def framed(
@@ -33,6 +38,9 @@ def framed(
         "split": record["split"]["digest"],
         "language": record["corpus"]["language"],
     }
+    if (gains := result.over_head_match) is not None:
+        table = head_match_table(gains, "Condition")
+        sections = [*sections, Section("Against the baseline", table=table)]
     if result.measure.of_chains:
         names = {name: name for name in result.scores["condition"]}
         rows = systems(result.scores, result.thresholds, names, "")
@@ -128,17 +136,19 @@ def _uncertainty(record: Mapping[str, Any], has_intervals: bool) -> str:
 
 
 def _features_in_words(names: list[str]) -> str:
-    paper = [each.name for each in list_features("paper")]
-    lacking = [each for each in paper if each not in names]
-    added = [each for each in names if each not in paper]
-    if len(lacking) > len(paper) / 2:
+    """By their differences from the nearest named set."""
+    sets = {name: [each.name for each in list_features(name)] for name in _FEATURE_SETS}
+    nearest = min(sets, key=lambda name: len(set(sets[name]) ^ set(names)))
+    lacking = [each for each in sets[nearest] if each not in names]
+    added = [each for each in names if each not in sets[nearest]]
+    if len(lacking) + len(added) > len(names) or (nearest == "soon" and (lacking or added)):
         return f"the pairwise feature{'s' * (len(names) > 1)} {', '.join(names)}"
     changes = [
         f"{word} {', '.join(some)}"
         for word, some in (("without", lacking), ("with", added))
         if some
     ]
-    return ", ".join([f"the {len(paper)} pairwise features of Recasens and Hovy (2009)", *changes])
+    return ", ".join([f"the {len(sets[nearest])} {_FEATURE_SETS[nearest]}", *changes])
 
 
 def signature(record: Mapping[str, Any], identity: Mapping[str, Any]) -> str:

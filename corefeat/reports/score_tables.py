@@ -1,6 +1,7 @@
 """The tables that several reports share."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import isnan
 from typing import TYPE_CHECKING
 
@@ -111,6 +112,10 @@ def differences_table(
     columns.append("Holm p" if "p" in differences else "Tukey p")
     headings = grouped_headings(first, differences, columns)
     return Table("differences", caption, headings, rows)
+
+
+def head_match_table(gains: pd.DataFrame, first: str) -> Table:
+    return replace(differences_table(gains, first, "from head match"), name="over_head_match")
 
 
 def data_table(data: pd.DataFrame) -> Table:

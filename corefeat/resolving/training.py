@@ -16,7 +16,7 @@ from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
 from corefeat.document import Corpus
 from corefeat.errors import CorefeatError
 from corefeat.experiments.design import CHAIN_SAMPLE
-from corefeat.experiments.fields import SettingError, listed
+from corefeat.experiments.fields import SettingError
 from corefeat.experiments.notes import mention_notes
 from corefeat.features.definition import Feature
 from corefeat.features.selection import Selection, list_features
@@ -85,7 +85,8 @@ def train(
         )
     except ValidationError as failure:
         raise SettingError.of(failure) from None
-    threads, chosen = threads_for(jobs), _features(features, plugins, settings)
+    threads = threads_for(jobs)
+    chosen = list_features(settings.chosen_learner.selection(features or None), plugins or ())
     settings.chosen_learner.check(chosen)
     source = open_corpus(corpus, **reading)
     if output is not None:
@@ -103,14 +104,6 @@ def _with_k(params: Mapping[str, Any], k: int | None) -> dict[str, Any]:
     if k is not None and params.get("k", k) != k:
         raise SettingError("k", f"it is given twice, as {k} and {params['k']}")
     return {**params, **({} if k is None else {"k": k})}
-
-
-def _features(selection: Selection, plugins: Plugins, settings: Settings) -> list[Feature]:
-    """Exclusions alone are taken from the learner's usual features."""
-    terms = listed(selection or [])
-    if settings.learner == "ranker" and all(str(each).startswith("-") for each in terms):
-        return list_features(["extended", "all", *terms], plugins or ())
-    return list_features(terms or None, plugins or ())
 
 
 def _train(

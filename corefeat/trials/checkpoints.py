@@ -1,12 +1,15 @@
 """Finished trials, saved as they end, so that a stopped run need not repeat them."""
 
+import json
 import shutil
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 from zlib import error as DamagedStream  # noqa: N812
 
@@ -29,28 +32,46 @@ class Checkpoints:
         self.resumed = 0
 
     def find(self, trial: Trial) -> TrialResult | None:
-        if trial.key not in self._known and (file := self._file(trial)):
-            # A zip archive has checksums, so a damaged file is only work to do again.
-            faults = (OSError, ValueError, EOFError, TypeError, BadZipFile, DamagedStream)
-            with suppress(*faults), np.load(BytesIO(file.read_bytes())) as saved:
-                self._known[trial.key] = TrialResult(**saved)
-                self.resumed += 1
+        if trial.key not in self._known and (saved := _load(self._file(trial, trial.key))):
+            self._known[trial.key] = TrialResult(**saved)
+            self.resumed += 1
         return self._known.get(trial.key)
 
     def keep(self, trial: Trial, result: TrialResult) -> None:
         self._known[trial.key] = result
-        if file := self._file(trial):
-            np.savez_compressed(buffer := BytesIO(), allow_pickle=False, **result._asdict())
-            write_files({file: buffer.getvalue()})
+        _save(self._file(trial, trial.key), result._asdict())
+
+    def beside(self, trial: Trial, context: str, make: Callable[[], Any]) -> Any:
+        """JSON data that follows from a trial's model and from some `context`, made only once."""
+        file = self._file(trial, sha256(f"{trial.key}{context}".encode()).hexdigest())
+        if not (saved := _load(file)):
+            saved = {"json": np.frombuffer(json.dumps(make()).encode(), np.uint8)}
+            _save(file, saved)
+        return json.loads(saved["json"].tobytes())
 
     def discard(self) -> None:
         if self._folder:
             shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _file(self, trial: Trial) -> Path | None:
+    def _file(self, trial: Trial, key: str) -> Path | None:
         if not self._folder or not trial.learner.is_reproducible:
             return None
-        return self._folder / f"{_code_digest()}-{trial.key[:32]}.npz"
+        return self._folder / f"{_code_digest()}-{key[:32]}.npz"
+
+
+def _load(file: Path | None) -> dict[str, Any]:
+    """A zip archive has checksums, so a damaged file is only work to do again."""
+    if file:
+        faults = (OSError, ValueError, EOFError, TypeError, BadZipFile, DamagedStream)
+        with suppress(*faults), np.load(BytesIO(file.read_bytes())) as saved:
+            return dict(saved)
+    return {}
+
+
+def _save(file: Path | None, arrays: Mapping[str, Any]) -> None:
+    if file:
+        np.savez_compressed(buffer := BytesIO(), allow_pickle=False, **arrays)
+        write_files({file: buffer.getvalue()})
 
 
 @cache

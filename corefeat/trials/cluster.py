@@ -60,6 +60,9 @@ class Cluster(Workers):
                 raise CorefeatError(f"the Dask worker {worker} needs corefeat {__version__}")
         return int(sum(self._client.nthreads().values()))
 
+    def _most_at_once(self, trial: Trial) -> int:
+        return self.capacity
+
     def _perform(
         self, task: Sequence[Trial], tables: Tables, threads: int, advance: Advance
     ) -> list[TrialResult]:

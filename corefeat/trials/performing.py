@@ -1,7 +1,8 @@
 """Carrying out trials, wherever their tables are."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -18,6 +19,9 @@ from corefeat.trials.tables import PairTable
 from corefeat.trials.trial import Trial, TrialResult
 
 Tables: TypeAlias = Mapping[str, PairTable]
+
+_DECODINGS: WeakKeyDictionary[Linker, dict[Hashable, Decoding]] = WeakKeyDictionary()
+"""A model that is tested on several corpora has its threshold chosen once."""
 
 
 class Resolution(NamedTuple):
@@ -69,26 +73,31 @@ class Family:
         return [TrialResult(each, np.empty(0)) for each in counts]
 
     def resolve(self) -> Iterator[Resolution]:
-        first, how = self._first, self._first.resolving
-        assert how
-        linked = {part: self._links(view) for part, view in self._views.items()}
+        first = self._first
         test = self._tables[first.tests[0]]
         key = test.key.within(first.test_documents)
-        for at, links in enumerate(linked[first.tests[0], first.test_documents]):
-            if isinstance(how.threshold, float):
-                decoding = Decoding.at(how.decoder, how.threshold)
-            else:
-                dev = self._tables[how.threshold.table]
-                on_dev = (
-                    linked[how.threshold][at],
-                    dev.kinds,
-                    dev.key.within(how.threshold.documents),
-                )
-                decoding = choose_decoding(*on_dev, how.decoder, how.metric, first.by_anaphor)
+        linked = self._links(self._views[first.tests[0], first.test_documents])
+        for links, decoding in zip(linked, self._decodings(), strict=True):
             chosen = chosen_links(links, test.kinds, decoding)
             entities = entities_of(chosen, len(test.kinds))
             result = TrialResult(key.count(entities)[:, None, None], np.array(decoding.thresholds))
             yield Resolution(self._linker, links, chosen, entities, result)
+
+    def _decodings(self) -> list[Decoding]:
+        """One for each trial."""
+        how, by_anaphor = self._first.resolving, self._first.by_anaphor
+        assert how
+        if isinstance(how.threshold, float):
+            return [Decoding.at(how.decoder, how.threshold)] * len(self._trials)
+        view, known = self._views[how.threshold], _DECODINGS.setdefault(self._linker, {})
+        asked = [(how, each.features) for each in self._trials]
+        if set(asked) <= known.keys():
+            view.advance(view.table.size)
+        else:
+            dev = view.table.kinds, view.table.key.within(view.documents)
+            for each, links in zip(asked, self._links(view), strict=True):
+                known[each] = choose_decoding(links, *dev, how.decoder, how.metric, by_anaphor)
+        return [known[each] for each in asked]
 
     def _links(self, view: View) -> list[Links]:
         if not self._first.shares_model:

@@ -32,7 +32,7 @@ class Workers:
         if not (tasks := _in_tasks(trials, self.capacity)):
             return
         cores = max(1, self.capacity // callers)
-        at_once = min(cores, len(tasks))
+        at_once = min(cores, len(tasks), self._most_at_once(tasks[0][0]))
 
         def work(task: list[Trial]) -> Iterator[tuple[Trial, TrialResult]]:
             return zip(task, self._perform(task, tables, cores // at_once, advance), strict=True)
@@ -45,6 +45,10 @@ class Workers:
 
     def close(self) -> None:
         """Threads hold nothing between runs."""
+
+    def _most_at_once(self, trial: Trial) -> int:
+        """A ranker takes much memory to train, and keeps all cores busy by itself."""
+        return 1 if trial.learner.is_ranker else self.capacity
 
     def _perform(
         self, task: Sequence[Trial], tables: Tables, threads: int, advance: Advance
