@@ -35,14 +35,17 @@ def stats(
 
 
 def features(
-    name: Annotated[str | None, Argument(metavar="[NAME]", help="A feature or a group.")] = None,
+    name: Annotated[str | None, Argument(metavar="[NAME]", help="A feature, group or set.")] = None,
     plugins: options.Plugins = None,
 ) -> None:
     """List the features, or explain one."""
-    from corefeat.reports.features import explanations, overview
+    from corefeat.features.selection import SETS
+    from corefeat.reports.features import explanations, named_sets, overview
 
     chosen = corefeat.list_features(name, plugins or ())
-    print(explanations(chosen) if name else overview(chosen))
+    print(explanations(chosen) if name and name.lower() not in SETS else overview(chosen))
+    if not name:
+        print(f"\n{named_sets(corefeat.list_features('all,extended', plugins or ()))}")
 
 
 @reads_corpus

@@ -47,7 +47,8 @@ Window = Annotated[
 Features = Annotated[
     list[str] | None,
     Option(
-        metavar="NAMES", help="Features and groups; -NAME excludes. For example classical,-COUNT."
+        metavar="NAMES",
+        help="Features, groups and sets; -NAME excludes. For example extended,-COUNT.",
     ),
 ]
 Plugins = Annotated[

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from typing import TypeAlias
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple, TypeAlias
 
 from corefeat.errors import CorefeatError, suggest
 from corefeat.features.definition import PAPER_GROUPS, Feature
@@ -17,6 +17,18 @@ SOON = (
     *("SENT_DIST", "PRON_m1", "PRON_m2", "STR_MATCH", "DEF_NP", "DEM_NP", "NUMBER_AGR"),
     *("SEMCLASS", "GENDER_MASCFEM", "PROPER_NAME", "ALIAS", "APPOSITIVE"),
 )
+
+
+class NamedSet(NamedTuple):
+    description: str
+    holds: Callable[[Feature], bool]
+
+
+SETS = {
+    "paper": NamedSet("of Recasens and Hovy (2009)", lambda each: each.group in PAPER_GROUPS),
+    "extended": NamedSet("built in, the paper's among them", lambda each: each.is_built_in),
+    "soon": NamedSet("of Soon, Ng and Lim (2001)", lambda each: each.name in SOON),
+}
 
 
 def list_features(
@@ -61,14 +73,11 @@ def _names_of(terms: list[str], features: Iterable[Feature], place: str) -> set[
     for each in features:
         for term in (each.name, each.group, stem_of(each.name)):
             (further if each.is_extended else usual)[term].add(each.name)
-        for term, members, holds in (
-            ("all", usual, bool(place) or not each.is_extended),
-            ("paper", usual, each.group in PAPER_GROUPS),
-            ("extended", further, each.is_built_in),
-            ("soon", further, each.name in SOON),
-        ):
-            if holds:
-                members[term].add(each.name)
+        if place or not each.is_extended:
+            usual["all"].add(each.name)
+        for term, named in SETS.items():
+            if named.holds(each):
+                (usual if term == "paper" else further)[term].add(each.name)
     by_key = _by_key(further) | _by_key(usual)
     for term in terms:
         if key_of(term) not in by_key:

@@ -101,9 +101,7 @@ class Words(Table):
             determiner=tokens.field("folded_lemma", grammar.determiner),
             pronoun=grammar.pronoun_form(),
             bare_text=phrases.texts(start + has_article, bare_end),
-            core_text=phrases.texts(
-                start + has_determiner, np.minimum(_core_end(grammar), bare_end)
-            ),
+            core_text=phrases.texts(start + has_determiner, _core_end(grammar, bare_end)),
             name=labels([*name.categories, UNKNOWN])[np.where(has_name, name.codes, -1)],
             surname=_surnames(tokens, names.last),
             keywords=gathered(pieces, *nouns, name_words, (rows, pronoun)),
@@ -154,13 +152,13 @@ def _previous(grammar: "Grammar") -> Ints:
     return np.where(is_first, ABSENT, phrases.start - 1)
 
 
-def _core_end(grammar: "Grammar") -> Ints:
+def _core_end(grammar: "Grammar", end: Ints) -> Ints:
     """Where a comma, a bracket or a relative clause first follows the head."""
     phrases, tokens = grammar.phrases, grammar.tokens
     is_break = tokens.has("form", ",", "(", "-", ":") | tokens.has("word_type", "relative")
     breaks = np.append(np.flatnonzero(is_break), len(is_break))
     first: Ints = breaks[np.searchsorted(breaks, phrases.head, "right")]
-    return np.minimum(first, phrases.end)
+    return first.clip(max=end)
 
 
 def _surnames(tokens: Tokens, positions: Ints) -> Labels:

@@ -6,6 +6,19 @@ from itertools import groupby
 from shutil import get_terminal_size
 
 from corefeat.features.definition import LAYERS, Feature
+from corefeat.features.selection import SETS
+
+
+def named_sets(features: Sequence[Feature]) -> str:
+    """What there is to choose besides the default."""
+    sets = [
+        _entry(name, f"{sum(map(each.holds, features))} {each.description}", 14)
+        for name, each in SETS.items()
+    ]
+    groups = dict.fromkeys(each.group for each in features if each.is_extended)
+    further = ", ".join(groups)
+    heading = "Those are the default. `corefeat features` and `--features` also take a set"
+    return "\n".join([heading, *sets, "or a group of the extended set", _entry("", further, 2)])
 
 
 def overview(features: Sequence[Feature]) -> str:
@@ -26,6 +39,7 @@ def explanations(features: Sequence[Feature]) -> str:
 def _explanation(feature: Feature) -> str:
     fields = {
         "group": feature.group,
+        "sets": ", ".join(name for name, each in SETS.items() if each.holds(feature)),
         "definition": feature.definition,
         "why": feature.why,
         "values": feature.values_text,

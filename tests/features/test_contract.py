@@ -1,5 +1,7 @@
 """What every feature in the registry promises, checked on the bundled sample."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -21,7 +23,11 @@ PAPER = {
         TREE-DEPTH_m2 DOC_LENGTH""",
 }
 
-every_feature = pytest.mark.parametrize("feature", list_features(), ids=lambda each: each.name)
+FEATURES = list_features("extended")
+# The sample names no speakers and no genre.
+CONSTANT = {"SPEAKER_MATCH", "TURN_DIST", "GENRE"}
+
+every_feature = pytest.mark.parametrize("feature", FEATURES, ids=lambda each: each.name)
 
 
 class AllPairs:
@@ -56,6 +62,17 @@ def pairs_by_document(sample, policy, wordnet):
     return [AllPairs(read_corpus(file).documents, policy, wordnet) for file in files]
 
 
+@pytest.fixture(scope="module")
+def pairs_with_and_without_coreference(sample, wordnet, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bare")
+    for file in sample.iterdir():
+        text = file.read_text(encoding="utf-8")
+        bare = re.sub(r' (entity|entityref|coreftype|corefsubtype|homophoricDD)="[^"]*"', "", text)
+        assert bare != text
+        (folder / file.name).write_text(bare, encoding="utf-8")
+    return [AllPairs(read_corpus(each).documents, "np", wordnet) for each in (sample, folder)]
+
+
 def test_the_registry_has_the_names_groups_and_order_of_the_paper():
     expected = [(name, group) for group, names in PAPER.items() for name in names.split()]
     assert [(each.name, each.group) for each in list_features("paper")] == expected
@@ -68,8 +85,8 @@ def test_is_documented(feature):
     assert feature.why.endswith(".")
     assert "{" not in feature.definition
     assert set(feature.needs) <= set(LAYERS)
-    assert feature.values is not None
-    if feature.values is not int:
+    assert feature.values is not None or feature.is_extended
+    if isinstance(feature.values, tuple):
         assert ("?" in feature.values) == ("?" in feature.definition)
 
 
@@ -78,17 +95,24 @@ def test_gives_each_pair_a_declared_value(feature, pairs, policy):
     column = pairs.column(feature)
     assert len(column) == len(pairs.m1)
     assert not pd.isna(column).any()
-    assert len(set(column)) > 1 or policy != "np"  # the others leave out attributive phrases
+    if policy == "np":  # the others leave out attributive phrases
+        assert (len(pd.unique(column)) == 1) == (feature.name in CONSTANT)
     if feature.values is int:
         assert column.dtype == np.int64
         assert column.min() >= 0
-    else:
+    elif feature.values is not None:
         assert tuple(column.categories) == feature.values
 
 
 @every_feature
 def test_is_deterministic(feature, pairs, pairs_again):
     assert pairs.column(feature).tolist() == pairs_again.column(feature).tolist()
+
+
+@every_feature
+def test_does_not_depend_on_the_coreference(feature, pairs_with_and_without_coreference):
+    annotated, bare = pairs_with_and_without_coreference
+    assert annotated.column(feature).tolist() == bare.column(feature).tolist()
 
 
 @every_feature

@@ -1,7 +1,5 @@
 """Speakers and quotations."""
 
-import numpy as np
-
 from corefeat.features.comparisons import both_known
 from corefeat.features.registry import Group
 from corefeat.features.values import BOOLEAN, TERNARY, Column, only_where
@@ -26,7 +24,7 @@ def turn_distance(m1: Mentions, m2: Mentions) -> Column:
 
     "You" is usually whoever spoke last.
     """
-    return np.abs(m2.discourse.turn - m1.discourse.turn)
+    return abs(m2.discourse.turn - m1.discourse.turn)
 
 
 @dialogue.pair("QUOTED_ANTECEDENT", BOOLEAN, "pos")
@@ -53,7 +51,7 @@ def quotation_distance(m1: Mentions, m2: Mentions) -> Column:
 
     Within one quotation the speaker is the same, and in a dialogue the speakers alternate.
     """
-    return np.abs(m2.discourse.quotation - m1.discourse.quotation)
+    return abs(m2.discourse.quotation - m1.discourse.quotation)
 
 
 @dialogue.pair("GENRE", None)
