@@ -1,14 +1,16 @@
 """Training a resolver on AnCora-Es beside TiMBL, and the speed of resolving.
 
-An argument N trains on only N documents, with few rounds, to try the script.
+To try the script, an argument N takes few rounds, N training documents for each part, and N
+rows for TiMBL.
 """
 
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import corefeat
-from benchmarks.measure import COREFEAT, data_folder, median_run, run, seconds, timbl
+from benchmarks.measure import COREFEAT, data_folder, run, timbl
 from corefeat.conversion import write_documents
 
 DATA = data_folder()
@@ -17,21 +19,33 @@ MOST_TIMBL_RUNS, MOST_MEGABYTES, LEAST_MENTIONS_A_SECOND = 10, 4096, 3000
 LENGTHS = (1, 2, 4, 8)
 
 
-def split_for(scratch, size):
+def small_split(scratch, size):
     (split := scratch / "split").mkdir()
-    for part in ("train", "dev", "test"):
-        names = (SPLIT / f"{part}.txt").read_text().splitlines()[:size]
-        (split / f"{part}.txt").write_text("\n".join(names))
+    names = (SPLIT / "train.txt").read_text().splitlines()
+    for at, part in enumerate(("train", "dev", "test")):
+        (split / f"{part}.txt").write_text("\n".join(names[at * size : (at + 1) * size]))
     return split
 
 
-def training(scratch, split, options):
-    """The peer is TiMBL on the sampled tables, as in main_job. Nothing is scored on test."""
+def timed(resolver, documents, **options):
+    """The seconds that resolving takes, and how many mentions there are."""
+    start = time.perf_counter()
+    resolved = resolver.resolve(documents, **options)
+    return time.perf_counter() - start, sum(len(each.mentions) for each in resolved)
+
+
+def timbl_run(scratch, split, rows):
+    """Its seconds on the sampled tables, as in main_job, or on their first `rows`."""
     for part in ("train", "test"):
         table = scratch / f"{part}.data"
         corefeat.export_pairs(XML, table, split=split, part=part, wordnet=WORDNET, mentions="np")
-    peer = timbl(scratch / "train.data", scratch / "test.data", "-k5", "-mO").process.seconds
-    run([*COREFEAT, "train", "sample", "-o", scratch / "warm.model"])  # Numba compiles here
+        table.write_bytes(b"".join(table.read_bytes().splitlines(keepends=True)[:rows]))
+    return timbl(scratch / "train.data", scratch / "test.data", "-k5", "-mO").process.seconds
+
+
+def training(scratch, split, peer, options):
+    warm = ["train", "sample", "-o", scratch / "warm.model", "--param", "rounds=1"]
+    run([*COREFEAT, *warm])  # Numba compiles here
     model = scratch / "ancora.model"
     command = [*COREFEAT, "train", XML, "--split", split, "--wordnet", WORDNET, "-o", model]
     done = run([*command, "--mentions", "semeval", *options])
@@ -40,17 +54,18 @@ def training(scratch, split, options):
         f"(target: at most {MOST_TIMBL_RUNS}), {done.megabytes:.0f} MB (at most {MOST_MEGABYTES}), "
         f"a model of {model.stat().st_size / 2**20:.1f} MB"
     )
+    print(done.output)
     return model
 
 
 def resolving(scratch, split, model, resolver):
     corpus = corefeat.read_corpus(XML, documents=split / "train.txt")
-    mentions = sum(len(each.mentions) for each in resolver.resolve(corpus))
+    resolver.resolve(corpus.documents[:2])  # loads the compiled code and the WordNet
+    took, mentions = timed(resolver, corpus)
     target = f"mentions a second (target: at least {LEAST_MENTIONS_A_SECOND:,})"
-    rate = mentions / seconds(lambda: resolver.resolve(corpus), repeats=1)
-    print(f"Resolver.resolve, {mentions:,} mentions: {rate:,.0f} {target}")
+    print(f"Resolver.resolve, {mentions:,} mentions: {mentions / took:,.0f} {target}")
     command = [*COREFEAT, "resolve", model, XML, "--split", split, "--part", "train"]
-    done = median_run([*command, "--wordnet", WORDNET, "-o", scratch / "out.conllu"], repeats=1)
+    done = run([*command, "--wordnet", WORDNET, "-o", scratch / "out.conllu"])
     print(f"corefeat resolve: {mentions / done.seconds:,.0f} {target}, {done.megabytes:.0f} MB")
     return corpus
 
@@ -64,18 +79,19 @@ def growth(scratch, corpus, resolver):
         lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
         file.write_text("".join(x for x in lines if not x.startswith("# newdoc")), encoding="utf-8")
         (document,) = corefeat.read_corpus(file)
-        took = seconds(lambda d=document: resolver.resolve([d], mentions="annotated"), repeats=3)
-        each = took / len(document.mentions)
+        took, mentions = timed(resolver, [document], mentions="annotated")
+        each = took / mentions
         first = first or each
         print(
-            f"one document of {len(document.tokens):,} tokens: {took:.2f} s, "
-            f"{each / first:.2f} times the shortest's time for a mention"
+            f"one document of {len(document.tokens):,} tokens, {mentions:,} mentions: "
+            f"{took:.2f} s, {each / first:.2f} times the shortest's time for a mention"
         )
 
 
 def main(scratch, size):
-    split = split_for(scratch, size)
-    model = training(scratch, split, ["--param", "rounds=20"] if size else [])
+    split = small_split(scratch, size) if size else SPLIT
+    peer = timbl_run(scratch, split, size)
+    model = training(scratch, split, peer, ["--param", "rounds=10", "--jobs", "1"] if size else [])
     resolver = corefeat.Resolver.load(model, wordnet=WORDNET)
     growth(scratch, resolving(scratch, split, model, resolver), resolver)
 

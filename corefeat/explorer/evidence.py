@@ -17,7 +17,7 @@ BLOCK = 256
 _UNITS = {"log-odds": 100, "probability": 1000}
 """Contributions are kept as whole numbers of these parts of one."""
 _DECIMALS = 3
-_OWN_DEFINITION = "The ranker works this out itself, from its first pass over the document."
+_OWN_DEFINITION = "The ranker works this out itself, from the training words or its first pass."
 
 
 def pack_evidence(
