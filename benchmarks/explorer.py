@@ -21,6 +21,7 @@ from corefeat.pairs.sampling import sample_pairs
 from tests.explorer.browser import SETTLE, Browser
 
 TRAINED, EXPLORED, LONG, LINKS = 100, 200, 5000, 15_000
+LEARNERS = {"ranker": ("extended", "candidates"), "memory": ("paper", "soon")}
 CLICKS = {
     "an error": ".instances button",
     "a document": ".documents button",
@@ -28,8 +29,8 @@ CLICKS = {
 }
 
 
-def batches_of(data, features):
-    pairs = sample_pairs(data, "candidates", 0)
+def batches_of(data, features, sample="candidates"):
+    pairs = sample_pairs(data, sample, 0)
     return [Batch.of(features, data.mentions, each) for each in pairs.batches()]
 
 
@@ -72,15 +73,15 @@ def time_page(html, scratch):
 def main(scratch):
     listed = bundled_corpora() / "ancora-es/split/train.txt"
     documents = list(corefeat.read_corpus("ancora-es", documents=listed))
-    features = corefeat.list_features("extended")
     training = find_mentions(documents[-TRAINED:], "np")
     cases = {
         f"{EXPLORED} documents": find_mentions(documents[:EXPLORED], "np"),
         "one text": as_one_text(documents, scratch / "long.jsonl"),
     }
-    for learner in sys.argv[1:] or ["ranker", "memory"]:
-        start = time.process_time()
-        linker = fit_linker(Learner(learner), batches_of(training, features), 0, 1)
+    for learner in sys.argv[1:] or LEARNERS:
+        selection, sample = LEARNERS[learner]
+        features, start = corefeat.list_features(selection), time.process_time()
+        linker = fit_linker(Learner(learner), batches_of(training, features, sample), 0, 1)
         print(f"{learner}, {len(features)} features: fitted in {time.process_time() - start:.1f} s")
         for name, data in cases.items():
             batches = batches_of(data, features)
