@@ -34,7 +34,7 @@ def _shared(
     plugins: options.Plugins = None,
     wordnet: options.WordNet = None,
     learner: Annotated[
-        str, Option(metavar="NAME", help="memory, tree, logistic, boosting or ranker.")
+        str, Option(metavar="NAME", help="memory, tree, logistic, boosting or (for chains) ranker.")
     ] = "memory",
     k: Annotated[
         int | None,

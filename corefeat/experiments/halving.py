@@ -39,7 +39,7 @@ def halve(
     rounds = 1 + floor(log(len(candidates), FACTOR))
     growths = min(rounds - 1, floor(log(max(1, count // _FEWEST_TEXTS), FACTOR)))
     trials = FOLDS * sum(-(-len(candidates) // FACTOR**each) for each in range(rounds))
-    callers = study.bench.workers.capacity
+    callers = study.bench.workers.most_at_once(study.learner)
 
     def value(candidate: int, trained_on: Ints, tested_on: Ints) -> float:
         condition = Condition(study.learner.with_params(candidates[candidate]), anaphor=anaphor)

@@ -33,7 +33,7 @@ class Workbench:
             )
         self._checkpoints = Checkpoints(None if out is None else as_path(out))
         self.threads, self._scheduler = thread_count(jobs), scheduler
-        self._shelves: dict[Hashable, dict[Hashable, Any]] = {}
+        self._shelves: dict[Hashable, dict[tuple[object, ...], Any]] = {}
         self._tables: WeakValueDictionary[str, PairTable] = WeakValueDictionary()
 
     def __enter__(self) -> Self:
@@ -55,7 +55,9 @@ class Workbench:
 
         return Cluster(self._scheduler)
 
-    def once(self, key: Hashable, make: Callable[[], Value], shelf: Hashable = None) -> Value:
+    def once(
+        self, key: tuple[object, ...], make: Callable[[], Value], shelf: Hashable = None
+    ) -> Value:
         """What is put on a `shelf` can be cleared away. The rest stays."""
         made = self._shelves.setdefault(shelf, {})
         if key not in made:

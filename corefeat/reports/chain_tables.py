@@ -32,7 +32,7 @@ def systems(
     for name, label in (trained | BASELINES).items():
         own = thresholds[thresholds["condition"] == name]
         rows = scores[scores["condition"] == name].to_dict("records")
-        cell = Cell(label, f"at {threshold_text(own)}" if len(own) else "")
+        cell = Cell(label, f"at {threshold_text(own)}" if len(own) else "baseline")
         found.append(System([cell], {row["metric"]: row for row in rows}, name == key))
     return found
 

@@ -61,6 +61,8 @@ def model_finding(result: "Comparison", part: str) -> str:
     model = ", and ".join(f"{score_in_words(each['model'])} on {on}" for on, each in f1.items())
     baseline = " and ".join(percent(each["head_match"]["value"]) for each in f1.values())
     name = metric_name(result.measure.key)
+    if salience := key_rows(result, result.scores).get("salience"):
+        baseline += f", and with the salience rules {percent(salience['value'])}"
     return f"In {part}, {name} is {model}. Head match alone gives {baseline}."
 
 
@@ -83,7 +85,7 @@ def beside_baselines(result: "Comparison") -> list[Section]:
 
 def _errors_table(errors: pd.DataFrame) -> Table:
     caption = "The model's errors by kind and by type of anaphor, the commonest first."
-    return plain_table("errors", caption, errors)
+    return plain_table("errors", caption, errors[errors["count"] > 0])
 
 
 def _anaphor_table(scores: pd.DataFrame) -> Table:

@@ -45,7 +45,7 @@ def score_cell(row: Row, is_key: bool = False) -> Cell:
 
 
 def grouped_headings(first: str, table: pd.DataFrame, columns: Sequence[str]) -> list[Heading]:
-    groups = [TEST_SETS[name] for name in table["test_set"].unique()]
+    groups = ["" if name == CHAINS else TEST_SETS[name] for name in table["test_set"].unique()]
     return [Heading(first, is_numeric=False), *(Heading(c, g) for g in groups for c in columns)]
 
 
@@ -99,8 +99,9 @@ def differences_table(
                 cells += [Cell("–" if isnan(row["low"]) else span)]
                 cells += [Cell(p_value(adjusted_p(row)))]
         rows.append(cells)
+    count = differences["p"].count() if "p" in differences else 0
     tests = (
-        f"paired randomisation, with Holm's correction for the {differences['p'].count()} tests"
+        "paired randomisation" + f", with Holm's correction for the {count} tests" * int(count != 1)
         if "p" in differences
         else "Tukey's test, after a one-way ANOVA over six subsets of the documents"
     )

@@ -15,6 +15,7 @@ from distributed import Client, KilledWorker, WorkerPlugin, get_worker, rpc
 
 from corefeat import __version__
 from corefeat.errors import CorefeatError
+from corefeat.learners.choice import Learner
 from corefeat.progress import Advance, log, progress
 from corefeat.trials.performing import Tables, perform
 from corefeat.trials.tables import PairTable
@@ -60,7 +61,7 @@ class Cluster(Workers):
                 raise CorefeatError(f"the Dask worker {worker} needs corefeat {__version__}")
         return int(sum(self._client.nthreads().values()))
 
-    def _most_at_once(self, trial: Trial) -> int:
+    def most_at_once(self, learner: Learner) -> int:
         return self.capacity
 
     def _perform(

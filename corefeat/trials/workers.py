@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
+from corefeat.learners.choice import Learner
 from corefeat.memory.jit import thread_count
 from corefeat.progress import Advance
 from corefeat.trials.performing import Tables, perform
@@ -32,7 +33,7 @@ class Workers:
         if not (tasks := _in_tasks(trials, self.capacity)):
             return
         cores = max(1, self.capacity // callers)
-        at_once = min(cores, len(tasks), self._most_at_once(tasks[0][0]))
+        at_once = min(cores, len(tasks), self.most_at_once(tasks[0][0].learner))
 
         def work(task: list[Trial]) -> Iterator[tuple[Trial, TrialResult]]:
             return zip(task, self._perform(task, tables, cores // at_once, advance), strict=True)
@@ -46,9 +47,9 @@ class Workers:
     def close(self) -> None:
         """Threads hold nothing between runs."""
 
-    def _most_at_once(self, trial: Trial) -> int:
+    def most_at_once(self, learner: Learner) -> int:
         """A ranker takes much memory to train, and keeps all cores busy by itself."""
-        return 1 if trial.learner.is_ranker else self.capacity
+        return 1 if learner.is_ranker else self.capacity
 
     def _perform(
         self, task: Sequence[Trial], tables: Tables, threads: int, advance: Advance
