@@ -11,7 +11,7 @@ from rich.text import Text
 
 from corefeat.escaping import for_latex, for_markdown
 
-_MOST_PRINTED_COLUMNS, _MOST_PAGE_COLUMNS = 8, 10
+_MOST_PRINTED_COLUMNS, _MOST_PRINTED_NUMBERS, _MOST_PAGE_COLUMNS = 8, 6, 10
 _MOST_LINES_ON_A_PAGE = 40
 _LATEX_SIGNS = str.maketrans(
     {"–": "--", "−": "$-$", "†": r"\dag{}", "\N{FIGURE SPACE}": r"\phantom{0}"}
@@ -54,17 +54,21 @@ class Table:
             [at for at, heading in enumerate(self.headings) if heading.group in ("", name)]
             for name in groups
         )
-        return [
-            replace(
-                self,
-                headings=[self.headings[at] for at in kept],
-                rows=[[row[at] for at in kept] for row in self.rows],
-            )
-            for kept in columns
-        ]
+        return list(map(self._with_columns, columns))
+
+    def _with_columns(self, kept: Sequence[int]) -> "Table":
+        headings = [self.headings[at] for at in kept]
+        return replace(self, headings=headings, rows=[[r[at] for at in kept] for r in self.rows])
 
     def for_terminal(self) -> list[TerminalTable]:
-        return [panel._terminal_panel() for panel in self.panels(_MOST_PRINTED_COLUMNS)]
+        """Too many numbers without groups are printed in two halves, each after the labels."""
+        panels = self.panels(_MOST_PRINTED_COLUMNS)
+        numbers = [at for at, heading in enumerate(self.headings) if heading.is_numeric]
+        if not self.groups and len(numbers) > _MOST_PRINTED_NUMBERS:
+            labels = [at for at in range(len(self.headings)) if at not in numbers]
+            halves = numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]
+            panels = [self._with_columns([*labels, *each]) for each in halves]
+        return [panel._terminal_panel() for panel in panels]
 
     def _terminal_panel(self) -> TerminalTable:
         table = TerminalTable(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
