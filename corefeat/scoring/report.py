@@ -5,23 +5,13 @@ from math import isnan
 
 from corefeat.chains.metrics import MEASURES
 from corefeat.inference.estimates import Estimate
-from corefeat.reports.labels import counted, p_value, points
+from corefeat.reports.labels import FAMILIES, counted, p_value, points
 from corefeat.reports.model import Report, Section
 from corefeat.reports.tables import Cell, Heading, Table
 from corefeat.scoring.counting import METRICS
 from corefeat.scoring.result import ChainScores, Difference
 
-_LABELS = {
-    "mentions": "Mentions",
-    "mention_overlap": "Mention overlap",
-    "muc": "MUC",
-    "bcub": "B-cubed",
-    "ceafm": "CEAF-m",
-    "ceafe": "CEAF-e",
-    "blanc": "BLANC",
-    "lea": "LEA",
-    "conll": "CoNLL",
-}
+_LABELS = {"mentions": "Mentions", "mention_overlap": "Mention overlap", **FAMILIES}
 _MEAN = "CoNLL is the mean F1 of MUC, B-cubed and CEAF-e."
 
 

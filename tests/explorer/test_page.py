@@ -17,7 +17,7 @@ from corefeat.learners.choice import Learner
 from corefeat.learners.linking import fit_linker
 from corefeat.mentions.build import find_mentions
 from corefeat.pairs.sampling import sample_pairs
-from tests.explorer.browser import Browser
+from tests.explorer.browser import SETTLE, Browser
 
 MARKUP = ["</script>", "<!--", "<img/src=x>", "</template>", "&amp;"]
 STORY = {
@@ -229,6 +229,23 @@ def test_a_long_text_is_drawn_where_it_is_read(browser, tmp_path):
     assert browser.run("""
       const box = all(".text .tag.selected")[0].getBoundingClientRect();
       Boolean(root.elementFromPoint(box.x + 5, box.y + 5).closest(".tag.selected"))""")
+
+
+def test_a_long_list_is_drawn_around_its_mark_and_grows_both_ways(browser, tmp_path):
+    records = [
+        {"sentences": [["It"]] * size, "clusters": [[[at, at] for at in range(size)]]}
+        for size in (301, 201)
+    ]
+    browser.open(page(by_hand(tmp_path, records, {})))
+    browser.click(".tab", 1)
+    browser.click(".documents button", 1)
+    browser.click(".tab", 0)
+    places = "all('.instances button%s').map(each => each.place)"
+    assert browser.run(places % "[aria-current]") == [300]
+    assert len(browser.run(places % "")) < 200
+    for top in [0] * 6 + [10**6] * 6:
+        browser.run(f"all('.instances')[0].scrollTop = {top}; {SETTLE}")
+    assert browser.run(places % "") == list(range(500))
 
 
 @pytest.mark.parametrize("learner", [Learner("logistic")], ids=lambda learner: learner.name)

@@ -10,13 +10,11 @@ async function startExplorer(root, parts) {
 
 const sum = numbers => numbers.reduce((a, b) => a + b, 0);
 
-/** A list of buttons that grows as it is scrolled, and takes one press of Tab to pass. */
+/** A list of buttons that grows as it is scrolled either way, and takes one press of Tab to pass. */
 class List {
   constructor(element, content, onChoose) {
     Object.assign(this, { element, content, onChoose, items: [] });
-    element.onscroll = () => {
-      if (element.scrollTop + 2 * element.clientHeight > element.scrollHeight) this.drawTo(element.children.length);
-    };
+    element.onscroll = () => this.grow();
     element.onkeydown = event => {
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key], next = event.target.place + step;
       if (!step || isShortcut(event)) return;
@@ -25,32 +23,41 @@ class List {
     };
   }
 
-  fill(items) {
-    this.items = items;
-    this.element.replaceChildren();
+  /** Start again with only the items around one place. */
+  fill(items, place = 0) {
+    Object.assign(this, { items, first: Math.max(0, place - ITEMS_AT_ONCE) });
+    this.element.replaceChildren(...this.drawn(this.first, place + ITEMS_AT_ONCE));
     this.element.scrollTop = 0;
-    this.drawTo(0);
+    if (items.length) this.element.querySelector("button").tabIndex = 0;
   }
 
-  drawTo(last) {
-    const end = Math.min(this.items.length, last + ITEMS_AT_ONCE);
-    for (let place = this.element.children.length; place < end; place++) {
-      const item = this.items[place], onclick = () => this.onChoose(item);
-      const button = Object.assign(make("button", this.content(item)), { place, onclick, tabIndex: place ? -1 : 0 });
-      this.element.append(make("li", button));
+  drawn(start, end) {
+    return this.items.slice(start, end).map((item, at) => make("li",
+      Object.assign(make("button", this.content(item)), { place: start + at, onclick: () => this.onChoose(item), tabIndex: -1 })));
+  }
+
+  grow() {
+    const { element, first } = this, end = first + element.children.length;
+    if (element.scrollTop + 2 * element.clientHeight > element.scrollHeight) element.append(...this.drawn(end, end + ITEMS_AT_ONCE));
+    if (first && element.scrollTop < element.clientHeight) {
+      const anchor = element.firstChild, { top } = anchor.getBoundingClientRect();
+      this.first = Math.max(0, first - ITEMS_AT_ONCE);
+      element.prepend(...this.drawn(this.first, first));
+      const shift = anchor.getBoundingClientRect().top - top;
+      element.scrollTop += shift;
     }
   }
 
   mark(item) {
-    const { element } = this, place = this.items.indexOf(item);
+    const { element } = this, place = this.items.indexOf(item), hasFocus = element.matches(":focus-within");
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     if (place < 0) return;
-    this.drawTo(place);
-    const button = element.children[place].firstChild;
+    if (!element.children[place - this.first]) this.fill(this.items, place);
+    const button = element.children[place - this.first].firstChild;
     element.querySelector("[tabindex='0']").tabIndex = -1;
     Object.assign(button, { ariaCurrent: true, tabIndex: 0 });
     reveal(button, element);
-    if (element.matches(":focus-within")) button.focus({ preventScroll: true });
+    if (hasFocus) button.focus({ preventScroll: true });
   }
 }
 
