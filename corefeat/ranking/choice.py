@@ -1,16 +1,15 @@
 """One round of choosing: trees that score candidates, beside "no antecedent", which scores 0."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-import lightgbm
 import numpy as np
-from scipy.sparse import csr_array
 
-from corefeat.arrays import Flags, Floats, Ints, offsets_of
-from corefeat.memory.jit import compiled
+from corefeat.arrays import Flags, Floats, Ints
+from corefeat.memory.jit import compiled, in_threads
 from corefeat.progress import Advance
+from corefeat.ranking.forest import BINS, Forest
 from corefeat.ranking.table import Candidates
 
 MOST_SYMBOLS = 48
@@ -20,7 +19,7 @@ _SETTINGS = {
     "verbosity": -1,
     "deterministic": True,
     "force_col_wise": True,
-    "max_bin": 63,
+    "max_bin": BINS + 1,
     "feature_pre_filter": False,
     "feature_fraction": 0.3,
     "min_sum_hessian_in_leaf": 2,
@@ -28,89 +27,82 @@ _SETTINGS = {
     "max_delta_step": 3,
 }
 _BLOCK = 2**15
+_VALUES_TO_BIN_BY = 50_000
 
 
 @dataclass(frozen=True, eq=False)
 class Choice:
-    booster: lightgbm.Booster
-    names: list[str]
+    edges: Mapping[str, Any]
+    """For each column: the highest number of each bin but the last, or None for symbols."""
+    forest: Forest
 
     @classmethod
     def fit(
         cls, pairs: Candidates, start: Floats, settings: Mapping[str, Any], advance: Advance
     ) -> Self:
         """The trees learn what to add to `start`. Any right antecedent is as good as another."""
-        names, params = list(pairs.columns), {**_SETTINGS, **settings}
+        import lightgbm
+
+        params = {**_SETTINGS, **settings}
         rounds = params.pop("rounds")
+        edges = {
+            name: None if name in pairs.symbolic else _edges(column)
+            for name, column in pairs.columns.items()
+        }
         data = lightgbm.Dataset(
-            _matrix(pairs, names),
+            _binned(pairs, edges, slice(None)).T.astype(np.float32),
             label=pairs.coreferent,
             init_score=start,
-            categorical_feature=list(map(names.index, pairs.symbolic)),
+            categorical_feature=[at for at, each in enumerate(edges.values()) if each is None],
             params=params,
         )
         params["objective"] = lambda scores, _: slopes(scores, pairs.bounds, pairs.coreferent)
         booster = lightgbm.train(params, data, rounds, callbacks=[lambda _: advance(1)])
-        return cls(booster, names)
+        return cls(edges, Forest.of(booster.dump_model()["tree_info"]))
 
     def scores(self, pairs: Candidates, threads: int) -> Floats:
         """What the trees add to each candidate's log-odds against no antecedent."""
-        return np.concatenate([np.empty(0), *self._predictions(pairs, threads)])
+        return self._in_blocks(self.forest.scores, pairs, threads)
 
     def contributions(self, pairs: Candidates, threads: int) -> Floats:
-        """A column for each feature: how far its splits move the score along each pair's paths.
+        """The same, split among the columns, less what the trees' roots give to every pair."""
+        return self._in_blocks(self.forest.contributions, pairs, threads)
 
-        LightGBM's Shapley values would take far longer.
-        """
-        width = len(self.names)
-        moves, first_leaves = _moves(self.booster.dump_model()["tree_info"], width)
-        parts = [np.empty((0, width))]
-        for leaves in self._predictions(pairs, threads, pred_leaf=True):
-            places = (leaves.reshape(len(leaves), -1) + first_leaves).ravel()
-            starts = np.arange(len(leaves) + 1) * len(first_leaves)
-            reached = csr_array(
-                (np.ones(len(places)), places, starts), (len(leaves), moves.shape[0])
-            )
-            parts.append((reached @ moves).toarray())
-        return np.concatenate(parts)
-
-    def text(self) -> str:
-        """Without the training's settings, among which is the number of threads."""
-        return self.booster.model_to_string().partition("\nfeature_importances:")[0]
-
-    def _predictions(self, pairs: Candidates, threads: int, **options: Any) -> Iterator[Any]:
-        for start in range(0, len(pairs), _BLOCK):
-            matrix = _matrix(pairs, self.names, slice(start, start + _BLOCK))
-            yield self.booster.predict(matrix, num_threads=threads, **options)
+    def _in_blocks(self, work: Any, pairs: Candidates, threads: int) -> Floats:
+        blocks = (slice(at, at + _BLOCK) for at in range(0, max(1, len(pairs)), _BLOCK))
+        return np.concatenate(
+            in_threads(lambda rows: work(_binned(pairs, self.edges, rows)), blocks, threads)
+        )
 
 
-def _matrix(pairs: Candidates, names: list[str], rows: slice = slice(None)) -> Any:
-    matrix = np.empty((len(pairs.m2[rows]), len(names)), np.float32, "F")
-    for at, name in enumerate(names):
+def _edges(column: Any) -> Any:
+    """A bin for each value if they are few, or else bins of about equally many pairs."""
+    some = column[:: 1 + len(column) // _VALUES_TO_BIN_BY].astype(np.float32)
+    values = np.unique(some := some[np.isfinite(some)])
+    if len(values) >= BINS:
+        return np.unique(np.quantile(some, np.arange(1, BINS) / BINS, method="lower"))
+    return values
+
+
+def _binned(pairs: Candidates, edges: Mapping[str, Any], rows: slice) -> Any:
+    bins = np.empty((len(edges), len(pairs.m2[rows])), np.uint8)
+    for target, (name, highest) in zip(bins, edges.items(), strict=True):
         column = pairs.columns[name][rows]
-        if name in pairs.symbolic:
-            column = np.where((column < 0) | (column > MOST_SYMBOLS), MOST_SYMBOLS, column)
-        matrix[:, at] = column
-    return matrix
+        if highest is None:
+            # Read without a sign, the -1 of an unknown symbol is among the rare ones.
+            target[:] = np.minimum(column.view(f"u{column.itemsize}"), MOST_SYMBOLS)
+        else:
+            _count_exceeded(column.astype(np.float32), highest, target)
+    return bins
 
 
-def _moves(trees: list[dict[str, Any]], width: int) -> tuple[Any, Ints]:
-    """A row for each leaf, with what each feature adds on the way there; and each tree's first."""
-    first_leaves = offsets_of(np.array([each["num_leaves"] for each in trees]))
-    moves = np.zeros((first_leaves[-1], width), np.float32)
-    for tree, first in zip(trees, first_leaves, strict=False):
-        waiting = [(tree["tree_structure"], np.zeros(width, np.float32))]
-        while waiting:
-            node, path = waiting.pop()
-            if "split_feature" not in node:
-                moves[first + node.get("leaf_index", 0)] = path
-                continue
-            for child in (node["left_child"], node["right_child"]):
-                onward = path.copy()
-                value = child.get("internal_value", child.get("leaf_value"))
-                onward[node["split_feature"]] += value - node["internal_value"]
-                waiting.append((child, onward))
-    return csr_array(moves), first_leaves[:-1]
+@compiled
+def _count_exceeded(values: Any, edges: Any, counts: Any) -> None:
+    """With so few edges, comparing with all is quicker than a search. NaN exceeds none."""
+    counts[:] = 0
+    for edge in edges:
+        for at in range(len(values)):
+            counts[at] += values[at] > edge
 
 
 @compiled

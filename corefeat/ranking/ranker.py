@@ -107,8 +107,8 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
         weighted += [(parts.second, 1.0)] if parts.second else []
         shares = pd.DataFrame(0.0, range(len(asked)), list(pairs.columns))
         for choice, weight in weighted:
-            shares[choice.names] += weight * choice.contributions(asked, threads)
-        own = [name for name in pairs.columns if name not in parts.sifter.names]
+            shares[list(choice.edges)] += weight * choice.contributions(asked, threads)
+        own = [name for name in pairs.columns if name not in parts.sifter.edges]
         values = pd.DataFrame({name: parts.vocabularies.decode(name, asked) for name in own})
         found = np.flatnonzero(places >= 0)
         return values.set_axis(found).reindex(range(len(m1))), shares.set_axis(found).reindex(

@@ -1,13 +1,13 @@
-"""A trained ranker as text: LightGBM's own for the trees, and JSON for the rest."""
+"""A trained ranker as JSON."""
 
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import lightgbm
 import numpy as np
 
 from corefeat.ranking.choice import Choice
+from corefeat.ranking.forest import BINS, Forest
 from corefeat.ranking.lexicon import Lexicon
 from corefeat.ranking.table import Vocabularies
 
@@ -22,33 +22,42 @@ class Parts(NamedTuple):
 
 
 def pack(params: Mapping[str, Any], parts: Parts) -> dict[str, bytes]:
-    choices = {"shortlist": parts.sifter}
-    choices |= {f"first-{number}": each for number, each in enumerate(parts.first, 1)}
-    choices |= {"second": parts.second} if parts.second else {}
-    outline = {
+    contents = {
         "params": params,
-        "trees": {name: each.names for name, each in choices.items()},
         "vocabularies": parts.vocabularies.symbols,
-        "lexicon": {
-            term: [each.tolist() for each in table] for term, table in parts.lexicon.effects.items()
-        },
+        "shortlist": vars(parts.sifter),
+        "lexicon": parts.lexicon.effects,
+        "first": [vars(each) for each in parts.first],
+        "second": parts.second and vars(parts.second),
     }
-    trees = {f"{name}.txt": each.text().encode() for name, each in choices.items()}
-    return {"ranker.json": json.dumps(outline, default=np.generic.item).encode(), **trees}
+    return {
+        f"{name}.json": json.dumps(each, default=lambda array: array.tolist()).encode()
+        for name, each in contents.items()
+    }
 
 
 def unpack(files: Mapping[str, bytes]) -> tuple[dict[str, Any], Parts]:
-    outline = json.loads(files["ranker.json"])
-    choices = {
-        name: Choice(lightgbm.Booster(model_str=files[f"{name}.txt"].decode()), names)
-        for name, names in outline["trees"].items()
-    }
+    def read(name: str) -> Any:
+        return json.loads(files[f"{name}.json"])
+
     effects = {
         term: (np.array(keys, np.int64), np.array(hundredths, np.int64))
-        for term, (keys, hundredths) in outline["lexicon"].items()
+        for term, (keys, hundredths) in read("lexicon").items()
     }
-    sifter, second = choices.pop("shortlist"), choices.pop("second", None)
-    vocabularies = Vocabularies(outline["vocabularies"])
-    return outline["params"], Parts(
-        vocabularies, sifter, Lexicon(effects), [*choices.values()], second
+    return read("params"), Parts(
+        Vocabularies(read("vocabularies")),
+        _choice(read("shortlist")),
+        Lexicon(effects),
+        [_choice(each) for each in read("first")],
+        (second := read("second")) and _choice(second),
     )
+
+
+def _choice(stored: Mapping[str, Any]) -> Choice:
+    edges = {
+        name: None if each is None else np.array(each, np.float32).ravel()
+        for name, each in stored["edges"].items()
+    }
+    if any(each is not None and len(each) >= BINS for each in edges.values()):
+        raise ValueError("a column has too many bins")
+    return Choice(edges, Forest.checked(stored["forest"], len(edges)))
