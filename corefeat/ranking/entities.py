@@ -7,116 +7,120 @@ import numpy as np
 from corefeat.arrays import Floats, Ints
 from corefeat.memory.jit import compiled
 from corefeat.ranking.choice import probabilities
-from corefeat.ranking.table import Candidates
+from corefeat.ranking.members import member_features
+from corefeat.ranking.table import Candidates, Vocabularies
 
-_MEASURES = (
-    *("PAIR_PROBABILITY", "PAIR_RANK", "BEST_PROBABILITY", "ANAPHORICITY_m2", "ANAPHORICITY_m1"),
-    *("ENTITY_PROBABILITY", "RIVAL_PROBABILITY", "ENTITY_BEST", "ENTITY_SIZE", "ENTITY_DIST"),
-    *("ENTITY_AGE", "ENTITY_RANK", "FOLLOWERS_m1", "FOLLOWERS_m2"),
+_LEAST_TO_JOIN = 0.3
+_STANDING = (
+    *("PAIR_RANK", "BEST_PROBABILITY", "RIVAL_PROBABILITY", "ENTITY_RANK", "ENTITY_LISTED"),
+    *("ENTITY_WORST", "ENTITY_BEST", "ENTITY_SIZE", "ENTITY_DIST"),
 )
-
-
-@compiled
-def build_entities(m1: Ints, m2: Ints, bounds: Ints, shares: Floats) -> tuple[Ints, Floats]:
-    """Left to right, each mention joins the entity whose mentions together are likeliest.
-
-    Gives each mention's first mention, and each pair's `_MEASURES` as they stood at its turn.
-    """
-    count = m2[-1] + 1 if len(m2) else 0
-    entity, latest = np.arange(count), np.arange(count)
-    size, anaphoricity = np.ones(count), np.zeros(count)
-    mass, best = np.zeros(count), np.zeros(count)
-    measures = np.zeros((len(m2), 14))
-    for group in range(len(bounds) - 1):
-        start, end = bounds[group], bounds[group + 1]
-        anaphor, winner = m2[start], entity[m1[start]]
-        for at in range(start, end):
-            own = entity[m1[at]]
-            mass[own] += shares[at]
-            best[own] = max(best[own], shares[at])
-            anaphoricity[anaphor] += shares[at]
-            winner = own if mass[own] >= mass[winner] else winner
-        for at in range(start, end):
-            own, row = entity[m1[at]], measures[at]
-            for other in range(start, end):
-                rival = entity[m1[other]]
-                row[1] += shares[other] > shares[at]
-                row[2] = max(row[2], shares[other])
-                row[6] = max(row[6], mass[rival] * (rival != own))
-                row[11] += latest[rival] > latest[own] and latest[rival] == m1[other]
-            row[0], row[3], row[4] = shares[at], anaphoricity[anaphor], anaphoricity[m1[at]]
-            row[5], row[7], row[8] = mass[own], best[own], size[own]
-            row[9], row[10] = anaphor - latest[own], anaphor - own
-        if mass[winner] > max(0.3, 1 - anaphoricity[anaphor]):
-            entity[anaphor], latest[winner] = winner, anaphor
-            size[winner] += 1
-        for at in range(start, end):
-            mass[entity[m1[at]]] = best[entity[m1[at]]] = 0
-    followers = np.zeros(count)
-    for at in range(len(m2) - 1, -1, -1):
-        followers[m1[at]] += shares[at] * (1 + followers[m2[at]])
-    for at in range(len(m2)):
-        measures[at, 12] = followers[m1[at]] - shares[at] * (1 + followers[m2[at]])
-        measures[at, 13] = followers[m2[at]]
-    return entity, measures
 
 
 def link_scores(pairs: Candidates, scores: Floats) -> Floats:
     """An entity's likeliest mention gets the whole entity's probability, and the others less."""
     shares = probabilities(scores, pairs.bounds)
-    measures = build_entities(pairs.m1, pairs.m2, pairs.bounds, shares)[1]
-    own, whole, best = (
-        measures[:, _MEASURES.index(each)]
-        for each in ("PAIR_PROBABILITY", "ENTITY_PROBABILITY", "ENTITY_BEST")
-    )
-    return np.asarray((whole * own / best.clip(min=1e-300)).clip(max=1))
+    _, whole, best = _build(pairs.m1, pairs.m2, pairs.bounds, shares)
+    return np.asarray((whole * shares / best.clip(min=1e-300)).clip(max=1))
 
 
-def entity_features(pairs: Candidates, scores: Floats) -> Candidates:
-    entities = Entities(pairs, probabilities(scores, pairs.bounds))
-    return pairs.with_columns(entities.measures)
+def with_entities(pairs: Candidates, scores: Floats, vocabularies: Vocabularies) -> Candidates:
+    """Each pair's m1 is seen as its entity, with the mentions that it has before m2."""
+    m1, m2, bounds = pairs.m1, pairs.m2, pairs.bounds
+    shares = probabilities(scores, bounds)
+    entity, whole, _ = _build(m1, m2, bounds, shares)
+    anaphoricity = np.bincount(m2, shares, len(entity))
+    followers = _followers(m1, m2, shares, len(entity))
+    measures = {
+        "PAIR_SCORE": scores,
+        "PAIR_PROBABILITY": shares,
+        "ENTITY_PROBABILITY": whole,
+        "ENTITY_AGE": m2 - entity[m1],
+        "ANAPHORICITY_m1": anaphoricity[m1],
+        "ANAPHORICITY_m2": anaphoricity[m2],
+        "FOLLOWERS_m1": followers[m1] - shares * (1 + followers[m2]),
+        "FOLLOWERS_m2": followers[m2],
+        "COMMON_FOLLOWER": _common_followers(m1, m2, bounds, scores, entity),
+        **dict(zip(_STANDING, _standing(m1, m2, bounds, scores, whole, entity), strict=True)),
+    }
+    columns = {name: each.astype(np.float32) for name, each in measures.items()}
+    return member_features(pairs, entity, vocabularies).with_columns(columns)
 
 
-class Entities:
-    """Each pair's m1 seen as its entity, with the mentions that it has before m2."""
+@compiled
+def _build(m1: Ints, m2: Ints, bounds: Ints, shares: Floats) -> tuple[Ints, Floats, Floats]:
+    """Left to right, each mention joins the entity whose mentions together are likeliest.
 
-    def __init__(self, pairs: Candidates, shares: Floats) -> None:
-        self._pairs = pairs
-        self._entity, measures = build_entities(pairs.m1, pairs.m2, pairs.bounds, shares)
-        self.measures = dict(zip(_MEASURES, measures.astype(np.float32).T, strict=True))
-        self._count = len(self._entity)
+    Gives each mention's first mention, and for each pair the sum and the highest of the
+    probabilities of its entity's candidates.
+    """
+    entity = np.arange(m2[-1] + 1 if len(m2) else 0)
+    whole, best = np.zeros(len(m2)), np.zeros(len(m2))
+    for group in range(len(bounds) - 1):
+        start, end = bounds[group], bounds[group + 1]
+        winner, none = start, 1.0
+        for at in range(start, end):
+            for other in range(start, end):
+                if entity[m1[other]] == entity[m1[at]]:
+                    whole[at] += shares[other]
+                    best[at] = max(best[at], shares[other])
+            winner = at if whole[at] >= whole[winner] else winner
+            none -= shares[at]
+        if whole[winner] > max(_LEAST_TO_JOIN, none):
+            entity[m2[start]] = entity[m1[winner]]
+    return entity, whole, best
 
-    def of_mentions(self, stem: str) -> Any:
-        """A feature of single mentions, by row of the mention table."""
-        pairs, values = self._pairs, np.full(self._count, -1)
-        values[pairs.m1], values[pairs.m2] = (
-            pairs.columns[f"{stem}_{side}"] for side in ("m1", "m2")
-        )
-        return values
 
-    def last(self, values: Ints, counts: Any) -> Ints:
-        """The value of the entity's latest mention that counts, or -1."""
-        rows = np.flatnonzero(counts)
-        keys = np.sort(self._entity[rows] * self._count + rows)
-        entity = self._entity[self._pairs.m1]
-        found = np.append(keys, -1)[
-            np.searchsorted(keys, entity * self._count + self._pairs.m2) - 1
-        ]
-        return np.where(
-            found // max(1, self._count) == entity, values[found % max(1, self._count)], -1
-        )
+@compiled
+def _standing(m1: Ints, m2: Ints, bounds: Ints, scores: Floats, whole: Floats, entity: Ints) -> Any:
+    """A row for each of `_STANDING`: how each pair stands among its anaphor's candidates."""
+    measures = np.empty((9, len(m2)), np.float32)
+    size, latest, passed = np.zeros(len(entity)), np.arange(len(entity)), 0
+    for group in range(len(bounds) - 1):
+        start, end = bounds[group], bounds[group + 1]
+        for mention in range(passed, m2[start]):
+            size[entity[mention]] += 1
+            latest[entity[mention]] = mention
+        passed = m2[start]
+        for at in range(start, end):
+            own = entity[m1[at]]
+            better = newer = listed = likeliest = rival = 0.0
+            worst = best = scores[at]
+            for other in range(start, end):
+                theirs = entity[m1[other]]
+                better += scores[other] > scores[at]
+                likeliest = max(likeliest, whole[other])
+                newer += latest[theirs] > latest[own] and latest[theirs] == m1[other]
+                if theirs == own:
+                    listed += 1
+                    worst, best = min(worst, scores[other]), max(best, scores[other])
+                else:
+                    rival = max(rival, whole[other])
+            distance = float(passed - latest[own])
+            row = (better, likeliest, rival, newer, listed, worst, best, size[own], distance)
+            for measure, value in enumerate(row):
+                measures[measure, at] = value
+    return measures
 
-    def first(self, values: Ints) -> Ints:
-        return values[self._entity[self._pairs.m1]]
 
-    def having(self, values: Ints, wanted: Ints) -> Ints:
-        """How many of the entity's mentions have the value that each pair wants."""
-        width = values.max(initial=0) + 2
-        kinds, numbers = np.unique(self._entity * width + values + 1, return_inverse=True)
-        keys = np.sort(numbers * self._count + np.arange(self._count))
-        sought = self._entity[self._pairs.m1] * width + wanted + 1
-        number = np.searchsorted(kinds, sought)
-        end, start = (
-            np.searchsorted(keys, number * self._count + at) for at in (self._pairs.m2, 0)
-        )
-        return np.where((np.append(kinds, -1)[number] == sought) & (wanted >= 0), end - start, 0)
+@compiled
+def _followers(m1: Ints, m2: Ints, shares: Floats, count: int) -> Floats:
+    """How many later mentions are expected to lead back to each mention."""
+    followers = np.zeros(count)
+    for at in range(len(m2) - 1, -1, -1):
+        followers[m1[at]] += shares[at] * (1 + followers[m2[at]])
+    return followers
+
+
+@compiled
+def _common_followers(m1: Ints, m2: Ints, bounds: Ints, scores: Floats, entity: Ints) -> Floats:
+    """The highest score that one later mention gives both to m2 and to m1's entity."""
+    found = np.full(len(m2), -99.0)
+    for group in range(len(bounds) - 1):
+        for later in range(bounds[group] + 1, bounds[group + 1]):
+            start, end = np.searchsorted(m2, m1[later]), np.searchsorted(m2, m1[later] + 1)
+            for earlier in range(bounds[group], later):
+                for at in range(start, end):
+                    if entity[m1[at]] == entity[m1[earlier]]:
+                        found[at] = max(found[at], min(scores[earlier], scores[later]))
+    return found

@@ -28,7 +28,8 @@ class Forest(NamedTuple):
     @classmethod
     def of(cls, trees: Sequence[Mapping[str, Any]]) -> Self:
         """From the trees of LightGBM's `dump_model`."""
-        roots, rows = [], []
+        roots: list[int] = []
+        rows: list[tuple[int, int, int, float]] = []
         for tree in trees:
             first, nodes = len(rows), [tree["tree_structure"]]
             roots.append(first)
@@ -70,7 +71,7 @@ def _rightward(split: Mapping[str, Any]) -> int:
     threshold = split["threshold"]
     is_symbolic = split["decision_type"] == "=="
     leftward = map(int, threshold.split("||")) if is_symbolic else range(int(threshold) + 1)
-    return 2**BINS - 1 - sum(1 << each for each in leftward)
+    return (1 << BINS) - 1 - sum(1 << each for each in leftward)
 
 
 @compiled

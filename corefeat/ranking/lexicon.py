@@ -7,9 +7,10 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit
 
 from corefeat.arrays import Floats, Ints
-from corefeat.ranking.choice import MOST_SYMBOLS, slopes
+from corefeat.ranking.choice import MOST_SYMBOLS
 from corefeat.ranking.table import Candidates, Vocabularies
 
 _CROSS = " × "
@@ -27,7 +28,9 @@ _CROSSES = (
     ("PREVIOUS_WORD_m2", "PRONOUN_m2"),
     ("NEXT_WORD_m2", "PRONOUN_m2"),
 )
-_FOLDS = 5
+_EITHER_WAY = "HEAD_m1 & HEAD_m2"
+"""Two heads that corefer in one order do so in the other."""
+_FOLDS = 10
 _PRIOR_WEIGHT = 1.0
 _BITS_OF_SYMBOL = 21
 
@@ -45,7 +48,10 @@ class Lexicon:
         sizes = {name: len(vocabularies.symbols[each]) for name, each in pairs.symbolic.items()}
         terms = [name for name, size in sizes.items() if size > MOST_SYMBOLS]
         terms += [_CROSS.join(each) for each in _CROSSES if sizes.keys() >= set(each)]
-        gradient, curvature = slopes(scores, pairs.bounds, pairs.coreferent)
+        terms += [_EITHER_WAY] if sizes.keys() >= {"HEAD_m1", "HEAD_m2"} else []
+        # Each pair is judged alone, since a word tells as much where a nearer antecedent wins.
+        chance = expit(scores)
+        gradient, curvature = chance - pairs.coreferent, chance * (1 - chance)
         folds, effects = pairs.folds(_FOLDS), {}
         columns: dict[str, Any] = {}
         for term in terms:
@@ -83,6 +89,11 @@ def _effect(slope: Floats, weight: Floats) -> Ints:
 
 def _keys(pairs: Candidates, term: str) -> Ints:
     keys = np.zeros(len(pairs), np.int64)
-    for name in term.split(_CROSS):
-        keys = (keys << _BITS_OF_SYMBOL) + pairs.columns[name] + 1
+    if term == _EITHER_WAY:
+        heads = pairs.columns["HEAD_m1"], pairs.columns["HEAD_m2"]
+        columns = [np.minimum(*heads), np.maximum(*heads)]
+    else:
+        columns = [pairs.columns[name] for name in term.split(_CROSS)]
+    for column in columns:
+        keys = (keys << _BITS_OF_SYMBOL) + column + 1
     return keys

@@ -14,7 +14,7 @@ from corefeat.errors import CorefeatError
 from corefeat.features.batch import Batch
 from corefeat.progress import Advance, progress
 from corefeat.ranking.choice import Choice, probabilities
-from corefeat.ranking.entities import entity_features, link_scores
+from corefeat.ranking.entities import link_scores, with_entities
 from corefeat.ranking.lexicon import Lexicon
 from corefeat.ranking.storage import Parts, pack, unpack
 from corefeat.ranking.table import Candidates, Vocabularies
@@ -24,6 +24,8 @@ _PRIOR = -4.5
 _MOST_PAIRS_TO_SHORTLIST_FROM = 1_000_000
 _LEAST_PROBABILITY = 0.001
 _FOLDS = 2
+_CARRIED, _OFFSET = 0.5, -1.0
+"""A round starts from a part of the last one's scores, since these are too sure of themselves."""
 
 
 class Ranker(BaseEstimator):  # type: ignore[misc]
@@ -40,7 +42,7 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
     def __init__(
         self,
         *,
-        rounds: int = 200,
+        rounds: int = 250,
         learning_rate: float = 0.1,
         leaves: int = 63,
         shortlist: int = 12,
@@ -83,11 +85,11 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
             pairs, scores = self._shortlisted(batches, vocabularies, sifter, threads)
             lexicon, words = Lexicon.fit(pairs, scores, vocabularies)
             pairs = pairs.with_columns(words)
-            first, scores = _cross_fitted(pairs, scores, settings, advance)
+            first, scores = _cross_fitted(pairs, _start(scores), settings, advance)
             second = None
             if self.second_pass:
-                pairs = entity_features(pairs, scores)
-                second = Choice.fit(pairs, scores, settings, advance)
+                pairs = with_entities(pairs, scores, vocabularies)
+                second = Choice.fit(pairs, _start(scores), settings, advance)
         self.parts_ = Parts(vocabularies, sifter, lexicon, first, second)
         return self
 
@@ -103,11 +105,11 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
         parts, (pairs, _) = self.parts_, self._ranked(batches, threads)
         places = pd.Index(pairs.m2 << 32 | pairs.m1).get_indexer(pd.Index(m2 << 32 | m1))
         asked = pairs.take(places[places >= 0])
-        weighted = [(parts.sifter, 1.0), *((each, 1 / len(parts.first)) for each in parts.first)]
-        weighted += [(parts.second, 1.0)] if parts.second else []
         shares = pd.DataFrame(0.0, range(len(asked)), list(pairs.columns))
-        for choice, weight in weighted:
-            shares[list(choice.edges)] += weight * choice.contributions(asked, threads)
+        for choices in ([parts.sifter], parts.first, *([[parts.second]] if parts.second else [])):
+            shares *= _CARRIED
+            for each in choices:
+                shares[list(each.edges)] += each.contributions(asked, threads) / len(choices)
         own = [name for name in pairs.columns if name not in parts.sifter.edges]
         values = pd.DataFrame({name: parts.vocabularies.decode(name, asked) for name in own})
         found = np.flatnonzero(places >= 0)
@@ -130,10 +132,11 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
         parts = self.parts_
         pairs, scores = self._shortlisted(batches, parts.vocabularies, parts.sifter, threads)
         pairs = pairs.with_columns(parts.lexicon.columns(pairs))
-        scores = scores + np.mean([each.scores(pairs, threads) for each in parts.first], axis=0)
+        added = [each.scores(pairs, threads) for each in parts.first]
+        scores = _start(scores) + np.mean(added, axis=0)
         if parts.second:
-            pairs = entity_features(pairs, scores)
-            scores = scores + parts.second.scores(pairs, threads)
+            pairs = with_entities(pairs, scores, parts.vocabularies)
+            scores = _start(scores) + parts.second.scores(pairs, threads)
         return pairs, scores
 
     def _shortlisted(
@@ -151,6 +154,10 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
             kept.append(pairs.take(rows))
             kept_scores.append(scores[rows])
         return Candidates.joined(kept), np.concatenate(kept_scores)
+
+
+def _start(scores: Floats) -> Floats:
+    return _CARRIED * scores + _OFFSET
 
 
 def _thinned(batches: Iterable[Batch], vocabularies: Vocabularies) -> Candidates:
