@@ -63,7 +63,7 @@ def read_model(file: Path) -> tuple[Card, dict[str, bytes]]:
 
 
 def _checksum(about: Mapping[str, Any], parts: Mapping[str, bytes]) -> str:
-    """A zip's own do not outlast repacking, and altered trees can crash LightGBM's parser."""
+    """A zip's own do not outlast repacking, and an altered model would answer wrongly."""
     digests = {name: sha256(content).hexdigest() for name, content in parts.items()}
     return sha256(json.dumps([about, digests], sort_keys=True).encode()).hexdigest()
 
