@@ -21,9 +21,11 @@ _SETTINGS = {
     "force_col_wise": True,
     "max_bin": BINS + 1,
     "feature_pre_filter": False,
-    "feature_fraction": 0.3,
+    "feature_fraction": 0.2,
     "min_sum_hessian_in_leaf": 2,
-    "lambda_l2": 20,
+    "lambda_l2": 40,
+    "cat_l2": 50,
+    "cat_smooth": 50,
     "max_delta_step": 3,
 }
 _BLOCK = 2**15
@@ -33,7 +35,7 @@ _VALUES_TO_BIN_BY = 50_000
 @dataclass(frozen=True, eq=False)
 class Choice:
     edges: Mapping[str, Any]
-    """For each column: the highest number of each bin but the last, or None for symbols."""
+    """For each column that varied: the highest number of each bin but the last, or None for symbols."""
     forest: Forest
 
     @classmethod
@@ -48,7 +50,10 @@ class Choice:
         edges = {
             name: None if name in pairs.symbolic else _edges(column)
             for name, column in pairs.columns.items()
+            if (column != column[0]).any()
         }
+        if not edges:
+            return cls(edges, Forest.of([]))
         data = lightgbm.Dataset(
             _binned(pairs, edges, slice(None)).T.astype(np.float32),
             label=pairs.coreferent,

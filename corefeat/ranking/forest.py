@@ -40,7 +40,7 @@ class Forest(NamedTuple):
                 split = node["split_feature"], _rightward(node), first + len(nodes)
                 rows.append((*split, node["internal_value"]))
                 nodes += [node["left_child"], node["right_child"]]
-        return cls(*map(np.array, (roots, *zip(*rows, strict=True)), _TYPES))
+        return cls(*map(np.array, (roots, *([row[at] for row in rows] for at in range(4))), _TYPES))
 
     @classmethod
     def checked(cls, lists: Sequence[Sequence[float]], width: int) -> Self:

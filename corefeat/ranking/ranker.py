@@ -23,7 +23,7 @@ _PRIOR = -4.5
 """The log-odds of a candidate about which nothing is known."""
 _MOST_PAIRS_TO_SHORTLIST_FROM = 1_000_000
 _LEAST_PROBABILITY = 0.001
-_FOLDS = 2
+_FOLDS = 3
 _CARRIED, _OFFSET = 0.5, -1.0
 """A round starts from a part of the last one's scores, since these are too sure of themselves."""
 
@@ -32,7 +32,7 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
     """Gradient-boosted trees that choose among each mention's candidates, and "no antecedent".
 
     Args:
-        rounds: How many trees each of the two passes grows. The shortlist takes a third as many.
+        rounds: How many trees each model of the passes has. The shortlist has a third as many.
         learning_rate: How much each tree counts.
         leaves: The most leaves of a tree.
         shortlist: The most candidates of a mention that the passes rank.
@@ -42,8 +42,8 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
     def __init__(
         self,
         *,
-        rounds: int = 250,
-        learning_rate: float = 0.1,
+        rounds: int = 350,
+        learning_rate: float = 0.08,
         leaves: int = 63,
         shortlist: int = 12,
         second_pass: bool = True,
@@ -103,6 +103,7 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
         """For some pairs, the values of the ranker's own features, and what every feature adds to
         the log-odds. A pair that was not shortlisted has NaN."""
         parts, (pairs, _) = self.parts_, self._ranked(batches, threads)
+        given = next(iter(batches)).values.columns
         places = pd.Index(pairs.m2 << 32 | pairs.m1).get_indexer(pd.Index(m2 << 32 | m1))
         asked = pairs.take(places[places >= 0])
         shares = pd.DataFrame(0.0, range(len(asked)), list(pairs.columns))
@@ -110,7 +111,7 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
             shares *= _CARRIED
             for each in choices:
                 shares[list(each.edges)] += each.contributions(asked, threads) / len(choices)
-        own = [name for name in pairs.columns if name not in parts.sifter.edges]
+        own = [name for name in pairs.columns if name not in given]
         values = pd.DataFrame({name: parts.vocabularies.decode(name, asked) for name in own})
         found = np.flatnonzero(places >= 0)
         return values.set_axis(found).reindex(range(len(m1))), shares.set_axis(found).reindex(
