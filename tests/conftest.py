@@ -1,11 +1,14 @@
 import os
 import shutil
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import corefeat
+from corefeat.annotation.loading import USUAL_MODELS, load_pipeline
 from corefeat.cli import main
 from corefeat.features.registry import REGISTRY
 from corefeat.files import bundled_corpora
@@ -31,8 +34,8 @@ def _absent(reason):
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        cache = tmp_path_factory.mktemp("cache")
-        patch.setattr("corefeat.files.user_cache_path", lambda *_, **__: cache)
+        folder = tmp_path_factory.mktemp("cache")
+        patch.setattr("corefeat.files.user_cache_path", lambda *_, **__: folder)
         yield
 
 
@@ -52,6 +55,26 @@ def data():
     if not folder or not Path(folder, "ancora-es").is_dir():
         _absent("COREFEAT_DATA does not name a folder with the real corpora")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def model_path():
+    """Find the folder of a language's usual spaCy model."""
+
+    def find(language):
+        name, folder = USUAL_MODELS[language], os.environ.get("COREFEAT_PIPELINES")
+        found = sorted(Path(folder).glob(f"{name}/{name}-*")) if folder else []
+        if not found or not find_spec("spacy"):
+            _absent(f"spaCy is not installed, or COREFEAT_PIPELINES names no folder with {name}")
+        return found[-1]
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def pipeline(model_path):
+    """Load a language's usual spaCy model, once."""
+    return cache(lambda language: load_pipeline(model_path(language), language))
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,70 @@
+"""A spaCy model at work on documents that are tokenised already."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from corefeat.annotation.layers import LAYERS, chosen_layers, with_layers
+from corefeat.annotation.tokenised import parse_tokens
+from corefeat.document import Document, Spans
+from corefeat.errors import CorefeatError
+from corefeat.formats.drafts import Marked
+from corefeat.formats.drafts.building import Builder
+from corefeat.languages import UNDETERMINED
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+
+class Pipeline:
+    def __init__(self, nlp: "Language") -> None:
+        self.nlp = nlp
+        self.language: str = nlp.meta["lang"]
+        self.name = f"{self.language}_{nlp.meta['name']}"
+        self.version: str = nlp.meta["version"]
+        if not any("token.dep" in nlp.get_pipe_meta(each).assigns for each in nlp.pipe_names):
+            raise CorefeatError(f"the spaCy model {self.name} has no parser; choose one that has")
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.version}"
+
+    def require_language(self, language: str | None) -> None:
+        if language not in (None, UNDETERMINED, self.language):
+            raise CorefeatError(
+                f"the spaCy model {self.name} is for the language {self.language}, but the text "
+                f"is in {language}; choose another --pipeline, or correct it with --language"
+            )
+
+    def annotate(
+        self, documents: Iterable[Document], layers: Collection[str] = LAYERS
+    ) -> Iterator[Document]:
+        """Each document with these layers replaced. Its tokens, sentences and chains stay."""
+        builder = Builder(self.language)
+        pairs = ((each, self._annotated(each, builder)) for each in documents)
+        return iter(with_layers(pairs, chosen_layers(layers)))
+
+    def _annotated(self, document: Document, builder: Builder) -> Document:
+        self.require_language(document.language)
+        draft = parse_tokens(self.nlp, document)
+        sets = [document.mentions.spans, *document.mention_sets.values()]
+        draft.mentions = [
+            Marked(start, end, "", head=head if start == end else None)
+            for spans in sets
+            for start, end, head, _ in spans
+        ]
+        draft.text = f"{document.source_digest} {self}"
+        built = builder.build(draft, document.name)
+        cuts = np.cumsum([len(each) for each in sets])[:-1]
+        mentions, *others = map(Spans, np.split(built.mentions.spans.matrix, cuts))
+        is_divided = len(built.sentence_ends) > len(document.sentence_ends)
+        return replace(
+            built,
+            mentions=replace(document.mentions, spans=mentions, are_nodes=False),
+            has_coreference=document.has_coreference,
+            mention_sets=dict(zip(document.mention_sets, others, strict=True)),
+            speakers=[*document.speakers] * (len(built.sentence_ends) if is_divided else 1),
+            genre=document.genre,
+            oddities=document.oddities,
+        )
