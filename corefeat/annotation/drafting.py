@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from corefeat.annotation.clearnlp import to_universal
 from corefeat.annotation.words import Words
 from corefeat.formats.conllu.table import Columns
 from corefeat.formats.conllu.words import tokens_of
@@ -9,6 +10,9 @@ from corefeat.formats.drafts import Draft
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
+
+_UNIVERSAL_ONLY = frozenset(["obj", "obl", "cop", "nmod:poss", "flat", "acl:relcl"])
+"""A user's English model may have been trained on Universal Dependencies."""
 
 
 class Drafted(NamedTuple):
@@ -20,7 +24,18 @@ class Drafted(NamedTuple):
 
 def draft_of(doc: "Doc") -> Drafted:
     """A parsed document in Universal Dependencies, without its white space."""
+    words = universal_words(doc)
+    return Drafted(draft_from(words), words.places)
+
+
+def universal_words(doc: "Doc") -> Words:
     words = Words.of(doc)
+    if words.language == "en" and _UNIVERSAL_ONLY.isdisjoint(words.relations):
+        to_universal(words)
+    return words
+
+
+def draft_from(words: Words) -> Draft:
     columns = Columns(
         ids=(),
         forms=words.forms,
@@ -33,11 +48,10 @@ def draft_of(doc: "Doc") -> Drafted:
         enhanced=(),
         misc=[name and f"NE={name}" for name in words.names],
     )
-    draft = Draft(
+    return Draft(
         tokens=tokens_of(columns),
         sentence_ends=words.sentence_ends,
         governors=words.governors,
         relations=words.relations,
-        language=doc.lang_,
+        language=words.language,
     )
-    return Drafted(draft, words.places)

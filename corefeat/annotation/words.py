@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 class Words:
     """Positions count words, and white space is none. A root governs itself."""
 
+    language: str
     places: list[int]
     """Each word's index in the spaCy document."""
     forms: list[str]
@@ -38,6 +39,7 @@ class Words:
         sentences = (starts == 1).cumsum()[places].tolist()
         ends = [at for at in range(1, len(places)) if sentences[at] != sentences[at - 1]]
         words = cls(
+            doc.lang_,
             places,
             forms,
             lemmas,

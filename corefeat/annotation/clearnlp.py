@@ -1,0 +1,147 @@
+"""From the ClearNLP dependencies of spaCy's English models to Universal Dependencies.
+
+ClearNLP lets prepositions and copulas govern, chains conjuncts, and heads a name by its last word.
+"""
+
+from corefeat.annotation.punctuation import attach_punctuation
+from corefeat.annotation.tree import Tree
+from corefeat.annotation.words import Words
+
+_RENAMED = {
+    "acomp": "xcomp",
+    "attr": "xcomp",
+    "auxpass": "aux:pass",
+    "csubjpass": "csubj:pass",
+    "dative": "iobj",
+    "dobj": "obj",
+    "intj": "discourse",
+    "meta": "dep",
+    "neg": "advmod",
+    "nsubjpass": "nsubj:pass",
+    "oprd": "xcomp",
+    "poss": "nmod:poss",
+    "preconj": "cc:preconj",
+    "predet": "det:predet",
+    "prt": "compound:prt",
+    "quantmod": "advmod",
+    "relcl": "acl:relcl",
+    **dict.fromkeys(["prep", "agent", "pobj"], "obl"),
+    "pcomp": "advcl",
+}
+_NOMINAL = {"NOUN", "PROPN", "PRON", "NUM", "SYM", "DET", "X"}
+_ARGUMENTS = {"nsubj", "nsubjpass", "dobj", "pobj", "appos"}
+_FIXED = {
+    ("such", "as"): "case",
+    ("rather", "than"): None,
+    ("instead", "of"): None,
+    ("as", "well", "as"): "cc",
+}
+
+
+def to_universal(words: Words) -> None:
+    tree = Tree(words)
+    _modifiers(tree)
+    _coordinations(tree)
+    _prepositions(tree)
+    _copulas(tree)
+    _names(tree)
+    words.relations[:] = [_RENAMED.get(each, each) for each in words.relations]
+    attach_punctuation(tree)
+
+
+def _is_nominal(tree: Tree, word: int) -> bool:
+    return tree.words.parts_of_speech[word] in _NOMINAL or tree.relations[word] in _ARGUMENTS
+
+
+def _modifiers(tree: Tree) -> None:
+    """The labels that depend on the words that they join."""
+    tags, relations = tree.words.tags, tree.relations
+    for word in tree.having("aux", "nmod", "npadvmod", "quantmod", "advcl"):
+        relation, governor = relations[word], tree.governors[word]
+        if relation == "aux" and tags[word] == "TO":
+            relations[word] = "mark"
+        elif tags[word] == "$" and tags[governor] == "CD":
+            tree.promote(word, governor, "nummod")
+        elif relation == "nmod" and word < governor:
+            relations[word] = {"CD": "nummod", "JJ": "amod"}.get(tags[word], "compound")
+        elif relation == "npadvmod":
+            relations[word] = "nmod:npmod" if _is_nominal(tree, governor) else "obl:npmod"
+
+
+def _coordinations(tree: Tree) -> None:
+    for word in tree.having("cc"):
+        if later := [at for at in tree.dependents(tree.governors[word], "conj") if at > word]:
+            tree.attach(word, later[0])
+    for word in tree.having("conj"):
+        if tree.relations[previous := tree.governors[word]] == "conj":
+            tree.attach(word, tree.governors[previous])
+
+
+def _prepositions(tree: Tree) -> None:
+    parts, relations = tree.words.parts_of_speech, tree.relations
+    is_nominal = [_is_nominal(tree, at) for at in range(len(parts))]
+    phrases: dict[int, bool] = {}  # the new heads of prepositional phrases: is it a clause?
+    for word in tree.bottom_up():
+        if not (complements := tree.dependents(word, "pobj", "pcomp", "prep")):
+            continue
+        for each in complements:
+            if relations[each] == "pcomp" and parts[each] == "ADP" and each == word + 1:
+                relations[each] = "fixed"  # as in "because of"
+        own = [each for each in complements if relations[each] in ("pobj", "pcomp")]
+        if not own and relations[word] in ("prep", "pcomp"):  # as in "out of the house"
+            own = [each for each in complements if each in phrases]
+        if not own:
+            continue
+        head, fixed = own[0], tree.dependents(word, "fixed")
+        is_clause = phrases.get(head, relations[head] == "pcomp" and not is_nominal[head])
+        tree.promote(head, word, "mark" if is_clause else "case")
+        for each in fixed:
+            tree.attach(each, word)
+        for each in tree.dependents(head, "prep", "npadvmod"):
+            if each in complements:
+                relations[each] = "nmod" if is_nominal[head] else "obl"
+        phrases[head] = is_clause
+    for head, is_clause in phrases.items():
+        if relations[head] == "agent":
+            relations[head] = "obl:agent"
+        elif relations[head] in ("prep", "dative", "pcomp", "advmod"):
+            of_noun, of_verb = ("acl", "advcl") if is_clause else ("nmod", "obl")
+            relations[head] = of_noun if is_nominal[tree.governors[head]] else of_verb
+
+
+def _copulas(tree: Tree) -> None:
+    words = tree.words
+    for verb in tree.bottom_up():
+        if words.lemmas[verb] != "be":
+            continue
+        predicates = tree.dependents(verb, "attr", "acomp")
+        if any(words.tags[each] == "EX" for each in tree.dependents(verb, "expl")):
+            for each in tree.dependents(verb, "attr"):
+                tree.relations[each] = "nsubj"
+            continue
+        later = [at for at in tree.dependents(verb, "obl", "ccomp", "xcomp") if at > verb]
+        adverbs = [at for at in tree.dependents(verb, "advmod") if at > verb]
+        if predicates := predicates[-1:] or later or adverbs[-1:]:
+            tree.promote(predicates[0], verb, "cop")
+
+
+def _names(tree: Tree) -> None:
+    words = tree.words
+    for last in range(len(words.forms)):
+        if words.names[last] != "PERSON" or words.parts_of_speech[last] != "PROPN":
+            continue
+        if tree.relations[last] == "compound" and words.names[tree.governors[last]] == "PERSON":
+            continue
+        first = last
+        while (
+            first > 0
+            and tree.relations[first - 1] == "compound"
+            and first <= tree.governors[first - 1] <= last
+            and words.parts_of_speech[first - 1] == "PROPN"
+            and words.names[first - 1] in ("PERSON", "")
+        ):
+            first -= 1
+        if first < last:
+            tree.promote(first, last, "flat")
+            for each in range(first + 1, last):
+                tree.attach(each, first, "flat")
