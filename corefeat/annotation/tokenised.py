@@ -82,7 +82,7 @@ def _as_typed(nlp: "Language", words: list[str], starts: list[bool | int | None]
         spaces.append(bool(is_last) or not is_glued)
     doc = Doc(nlp.vocab, words, spaces, sent_starts=starts)
     # Only the tokeniser knows that "ca" and "n't" stand for "can" and "not".
-    norms = {(each.idx, each.orth): each.norm for each in nlp.make_doc(doc.text)}
+    norms = {(each.idx, each.orth): each.norm_ for each in nlp.make_doc(doc.text)}
     for token in doc:
-        token.norm = norms.get((token.idx, token.orth), token.norm)
+        token.norm_ = norms.get((token.idx, token.orth), token.norm_)
     return doc
