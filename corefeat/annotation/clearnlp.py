@@ -3,6 +3,7 @@
 ClearNLP lets prepositions and copulas govern, chains conjuncts, and heads a name by its last word.
 """
 
+from corefeat.annotation.english_tags import FINITE_TAGS, mend_tags
 from corefeat.annotation.punctuation import attach_punctuation
 from corefeat.annotation.tree import Tree
 from corefeat.annotation.words import Words
@@ -30,21 +31,38 @@ _RENAMED = {
 }
 _NOMINAL = {"NOUN", "PROPN", "PRON", "NUM", "SYM", "DET", "X"}
 _ARGUMENTS = {"nsubj", "nsubjpass", "dobj", "pobj", "appos"}
+_LINKING = {"case", "mark", "cc"}
 _FIXED = {
-    ("such", "as"): "case",
-    ("rather", "than"): None,
-    ("instead", "of"): None,
-    ("as", "well", "as"): "cc",
+    "according": "to",
+    "as": "well as",
+    "because": "of",
+    "due": "to",
+    "instead": "of",
+    "out": "of",
+    "prior": "to",
+    "rather": "than",
+    "so": "that",
+    "such": "as",
 }
+_TAKE_OBJECT_AND_PREDICATE = frozenset(
+    ["make", "let", "help", "get", "keep", "find", "consider", "see", "hear", "watch", "have", "want", "leave", "allow", "cause", "expect", "ask", "enable", "force", "call"]
+)
+_PLACES = frozenset(["here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"])
+_REPORTING = frozenset(
+    ["say", "tell", "ask", "add", "write", "explain", "reply", "answer", "cry", "whisper", "shout", "note", "state", "argue", "report", "think", "know", "mean", "guess", "believe", "suppose", "claim", "exclaim", "continue"]
+)
 
 
 def to_universal(words: Words) -> None:
     tree = Tree(words)
+    mend_tags(words)
     _modifiers(tree)
+    _clauses(tree)
     _coordinations(tree)
     _prepositions(tree)
     _copulas(tree)
     _names(tree)
+    _fixed_expressions(tree)
     words.relations[:] = [_RENAMED.get(each, each) for each in words.relations]
     attach_punctuation(tree)
 
@@ -56,7 +74,7 @@ def _is_nominal(tree: Tree, word: int) -> bool:
 def _modifiers(tree: Tree) -> None:
     """The labels that depend on the words that they join."""
     tags, relations = tree.words.tags, tree.relations
-    for word in tree.having("aux", "nmod", "npadvmod", "quantmod", "advcl"):
+    for word in tree.having("aux", "nmod", "npadvmod"):
         relation, governor = relations[word], tree.governors[word]
         if relation == "aux" and tags[word] == "TO":
             relations[word] = "mark"
@@ -65,7 +83,34 @@ def _modifiers(tree: Tree) -> None:
         elif relation == "nmod" and word < governor:
             relations[word] = {"CD": "nummod", "JJ": "amod"}.get(tags[word], "compound")
         elif relation == "npadvmod":
-            relations[word] = "nmod:npmod" if _is_nominal(tree, governor) else "obl:npmod"
+            kind = "nmod:unmarked" if _is_nominal(tree, governor) else "obl:unmarked"
+            relations[word] = "compound" if tags[word + 1 : governor] == ["HYPH"] else kind
+
+
+def _clauses(tree: Tree) -> None:
+    words, relations = tree.words, tree.relations
+    for clause in tree.having("ccomp", "relcl"):
+        verb, helpers = tree.governors[clause], tree.dependents(clause, "aux", "auxpass")
+        subjects = tree.dependents(clause, "nsubj", "nsubjpass")
+        is_finite = any(words.tags[each] in FINITE_TAGS for each in (clause, *helpers))
+        if relations[clause] == "relcl":
+            relations[clause] = "relcl" if is_finite else "acl"
+        elif clause < verb:
+            if words.lemmas[verb] not in _REPORTING:
+                _put_first(tree, clause, verb)
+        elif subjects and not is_finite and words.lemmas[verb] in _TAKE_OBJECT_AND_PREDICATE:
+            tree.attach(subjects[0], verb, "dobj")  # as in "made her laugh"
+            relations[clause] = "xcomp"
+
+
+def _put_first(tree: Tree, clause: int, later: int) -> None:
+    """Of clauses that stand side by side, ClearNLP lets the last govern."""
+    governor = tree.governors[later]
+    tree.attach(clause, clause if governor == later else governor, tree.relations[later])
+    for each in tree.dependents(later):
+        if each < clause:
+            tree.attach(each, clause)
+    tree.attach(later, clause, "parataxis")
 
 
 def _coordinations(tree: Tree) -> None:
@@ -78,7 +123,7 @@ def _coordinations(tree: Tree) -> None:
 
 
 def _prepositions(tree: Tree) -> None:
-    parts, relations = tree.words.parts_of_speech, tree.relations
+    forms, parts, relations = tree.words.forms, tree.words.parts_of_speech, tree.relations
     is_nominal = [_is_nominal(tree, at) for at in range(len(parts))]
     phrases: dict[int, bool] = {}  # the new heads of prepositional phrases: is it a clause?
     for word in tree.bottom_up():
@@ -93,9 +138,10 @@ def _prepositions(tree: Tree) -> None:
         if not own:
             continue
         head, fixed = own[0], tree.dependents(word, "fixed")
+        such = [at for at in tree.dependents(word, "amod", "advmod") if forms[at] in _FIXED]
         is_clause = phrases.get(head, relations[head] == "pcomp" and not is_nominal[head])
         tree.promote(head, word, "mark" if is_clause else "case")
-        for each in fixed:
+        for each in [*fixed, *such]:
             tree.attach(each, word)
         for each in tree.dependents(head, "prep", "npadvmod"):
             if each in complements:
@@ -106,7 +152,8 @@ def _prepositions(tree: Tree) -> None:
             relations[head] = "obl:agent"
         elif relations[head] in ("prep", "dative", "pcomp", "advmod"):
             of_noun, of_verb = ("acl", "advcl") if is_clause else ("nmod", "obl")
-            relations[head] = of_noun if is_nominal[tree.governors[head]] else of_verb
+            governor = tree.governors[head]
+            relations[head] = of_noun if is_nominal[governor] else of_verb
 
 
 def _copulas(tree: Tree) -> None:
@@ -120,8 +167,11 @@ def _copulas(tree: Tree) -> None:
                 tree.relations[each] = "nsubj"
             continue
         later = [at for at in tree.dependents(verb, "obl", "ccomp", "xcomp") if at > verb]
-        adverbs = [at for at in tree.dependents(verb, "advmod") if at > verb]
+        adverbs = [at for at in tree.dependents(verb, "advmod") if words.lemmas[at] in _PLACES]
         if predicates := predicates[-1:] or later or adverbs[-1:]:
+            if tree.relations[predicates[0]] in ("ccomp", "xcomp"):
+                for each in tree.dependents(verb, "nsubj"):
+                    tree.relations[each] = "nsubj:outer"
             tree.promote(predicates[0], verb, "cop")
 
 
@@ -145,3 +195,18 @@ def _names(tree: Tree) -> None:
             tree.promote(first, last, "flat")
             for each in range(first + 1, last):
                 tree.attach(each, first, "flat")
+
+
+def _fixed_expressions(tree: Tree) -> None:
+    """The first word takes the place of the highest, and governs the others."""
+    forms, relations = [each.lower() for each in tree.words.forms], tree.relations
+    for first in [at for at, form in enumerate(forms) if form in _FIXED]:
+        rest = _FIXED[forms[first]].split()
+        own = range(first, first + 1 + len(rest))
+        if forms[first + 1 : own.stop] != rest:
+            continue
+        links = [at for at in own if relations[at] in _LINKING and tree.governors[at] not in own]
+        if links and all(each in own for at in own for each in tree.dependents(at)):
+            tree.attach(first, tree.governors[links[-1]], relations[links[-1]])
+            for each in own[1:]:
+                tree.attach(each, first, "fixed")

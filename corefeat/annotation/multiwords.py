@@ -23,7 +23,10 @@ def joined(words: Words, bounds: list[int], forms: list[str]) -> Words:
         words.language,
         heads,
         forms,
-        ["_".join(words.lemmas[own.start : own.stop]) for own in ranges],
+        [
+            words.lemmas[own.start] if len(own) == 1 and any(map(str.isalnum, form)) else form
+            for own, form in zip(ranges, forms, strict=True)
+        ],
         of_heads(words.parts_of_speech),
         of_heads(words.tags),
         of_heads(words.features),

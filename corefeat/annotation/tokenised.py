@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from functools import lru_cache
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from corefeat.annotation.drafting import draft_from, universal_words
@@ -13,16 +14,16 @@ from corefeat.formats.drafts import Draft
 
 if TYPE_CHECKING:
     from spacy.language import Language
-    from spacy.tokens import Doc
 
 PIECE = 2000
 """The most tokens that spaCy sees at once, and so in one sentence."""
 
 _ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 _ESCAPES |= {"``": '"', "''": '"'}
-_PART = re.compile(r"[^\s_]+")
-_NO_SPACE_BEFORE = re.compile(r"[.,;:!?)\]}”’»%]+|-|/|n['’]t|['’](?:s|m|d|re|ve|ll)", re.I)
-_NO_SPACE_AFTER = frozenset("([{“‘«¿¡$£€-/")
+_PLAIN = str.maketrans(dict(zip("’‘“”[]", "''\"\"()", strict=True)) | {"—": "--", "…": "..."})
+"""The models saw few typographic marks in training."""
+_WORD = re.compile(r"[^\s_]+")
+_MOST_WORDS = 20
 _FULL_STOPS = frozenset(".!?")
 
 
@@ -59,30 +60,17 @@ def _pieces(stops: Sequence[int], size: int) -> Iterator[tuple[int, int]]:
 
 def _parsed(nlp: "Language", forms: list[str], opens: list[bool | None]) -> Words:
     """spaCy reads the words of a token such as "Nueva_York" apart, and they are joined again."""
-    parts = [_PART.findall(_ESCAPES.get(form, form)) or ["_"] for form in forms]
-    bounds = [0, *accumulate(map(len, parts))]
-    starts: list[bool | int | None] = [False] * bounds[-1]
-    for at, is_start in zip(bounds, opens, strict=False):
-        starts[at] = is_start
-    starts[0] = True
-    doc = nlp(_as_typed(nlp, [each for own in parts for each in own], starts))
-    words = universal_words(doc)
-    return words if words.forms == forms else joined(words, bounds, forms)
-
-
-def _as_typed(nlp: "Language", words: list[str], starts: list[bool | int | None]) -> "Doc":
-    """The models learned from running text, whose spaces and contractions they rely on."""
     from spacy.tokens import Doc
 
-    spaces, is_quoted = [], False
-    for (word, following), is_last in zip(pairwise([*words, ""]), [*starts[1:], True], strict=True):
-        is_quoted ^= word == '"'
-        is_glued = word in _NO_SPACE_AFTER or bool(_NO_SPACE_BEFORE.fullmatch(following))
-        is_glued |= is_quoted and '"' in (word, following)
-        spaces.append(bool(is_last) or not is_glued)
-    doc = Doc(nlp.vocab, words, spaces, sent_starts=starts)
-    # Only the tokeniser knows that "ca" and "n't" stand for "can" and "not".
-    norms = {(each.idx, each.orth): each.norm_ for each in nlp.make_doc(doc.text)}
-    for token in doc:
-        token.norm_ = norms.get((token.idx, token.orth), token.norm_)
-    return doc
+    parts = list(map(_words_in, forms))
+    bounds = [0, *accumulate(map(len, parts))]
+    starts: list[bool | int | None] = [False] * bounds[-1]
+    for at, is_start in zip(bounds, [True, *opens[1:]], strict=False):
+        starts[at] = is_start
+    doc = Doc(nlp.vocab, [each for own in parts for each in own], sent_starts=starts)
+    return joined(universal_words(nlp(doc)), bounds, forms)
+
+
+@lru_cache(2**16)
+def _words_in(form: str) -> list[str]:
+    return _WORD.findall(_ESCAPES.get(form, form).translate(_PLAIN))[:_MOST_WORDS] or ["_"]
