@@ -7,6 +7,7 @@ import corefeat
 from benchmarks.measure import data_folder
 from corefeat.inference.bootstrap import bootstrap
 from corefeat.inference.estimates import SIGNIFICANCE, difference_of
+from corefeat.inference.measures import MEASURES
 from corefeat.inference.pair_scores import OUTCOMES, pair_scores
 from corefeat.inference.randomisation import holm, randomisation_test
 
@@ -23,21 +24,20 @@ def simulated(documents, skills, size_spread, random):
     return np.stack([pairs - positives - wrong, wrong, positives - right, right], axis=-1)
 
 
-def coverage(population, documents, runs, random, draws):
+def coverage(population, documents, runs, random, draws, measure=MEASURES["f1"]):
     """For the first of two systems' scores, and for the differences: the share of runs covered."""
-    paired = population.reshape(len(population), -1)
+    paired, width = population.reshape(len(population), -1), len(measure.counts)
+    tested = measure.scorer(measure.tested)
 
     def score(counts):
-        return np.concatenate(
-            [pair_scores(counts[..., :4]), difference_of(pair_scores)(counts)], -1
-        )
+        return np.concatenate([tested(counts[..., :width]), difference_of(tested)(counts)], -1)
 
     truth, covered = score(paired.sum(axis=0)), 0
     for run in range(runs):
         counts = random.choice(paired, documents)
-        _, low, high = bootstrap(counts, counts[:, 2:4].sum(axis=1), score, run, draws)
+        _, low, high = bootstrap(counts, measure.size(counts[:, :width]), score, run, draws)
         covered += (low <= truth) & (truth <= high)
-    return (covered / runs).reshape(2, 3)
+    return (covered / runs).reshape(2, -1)
 
 
 def false_discoveries(documents, systems, runs, random, draws):

@@ -8,7 +8,7 @@ import pandas as pd
 from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.splits import Split
 from corefeat.features.definition import LAYERS, PAPER_GROUPS, Feature
-from corefeat.inference.bootstrap import MIN_DOCUMENTS, effective_number
+from corefeat.inference.bootstrap import MIN_DOCUMENTS, effective_number, roughness_notes
 from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.inference.subsets import SUBSETS
 from corefeat.languages import UNDETERMINED, Profile, profile_of
@@ -51,6 +51,7 @@ def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Itera
             f"{effective:.0f} of equal size. Intervals of single scores are then too narrow, "
             "covering the truth nearer 9 times in 10. Those of differences hold."
         )
+    yield from roughness_notes(texts)
     if copies := len(outcomes.documents) - texts:
         yield f"Test documents that repeat another's text, and are resampled with it: {copies:,}."
 

@@ -16,8 +16,12 @@ from corefeat.inference.estimates import (
     weighted_sums,
 )
 
-MIN_DOCUMENTS = 10
-"""With fewer, resamples show too little of how documents vary, and no interval is given."""
+MIN_DOCUMENTS = 9
+"""With fewer, resamples show too little of how documents vary, and no interval is given.
+
+It is the fewest for which the coverage has been simulated; see docs/statistics.md.
+"""
+_FEW_DOCUMENTS = 12
 
 
 def bootstrap(counts: Ints, sizes: Ints, score: Score, seed: int, draws: int = DRAWS) -> Estimate:
@@ -34,6 +38,14 @@ def bootstrap(counts: Ints, sizes: Ints, score: Score, seed: int, draws: int = D
         low, high = np.nanquantile(resampled, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2], axis=0)
     stretch = _ratio(_jackknife_width(counts, sizes, score, value), high - low).clip(min=1)
     return Estimate(value, value + (low - value) * stretch, value + (high - value) * stretch)
+
+
+def roughness_notes(documents: int) -> Iterator[str]:
+    if MIN_DOCUMENTS <= documents < _FEW_DOCUMENTS:
+        yield (
+            f"The intervals rest on only {documents} documents. They are rough, and say nothing "
+            "of kinds of text that these lack."
+        )
 
 
 def effective_number(sizes: Floats | Ints) -> Floats:

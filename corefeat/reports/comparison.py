@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from corefeat.inference.bootstrap import MIN_DOCUMENTS
 from corefeat.reports.chain_tables import f1_table, recall_table, systems
 from corefeat.reports.figures import Figure
 from corefeat.reports.framing import method, scored_pairs, signature
@@ -70,7 +71,7 @@ def comparison_report(result: "CorpusComparison") -> Report:
     transfer = Figure(
         "transfer",
         f"{metric_name(result.measure.key)} on {scored_pairs(result)}, with 95% intervals where "
-        "there are ten test documents. Compare within a column: "
+        f"there are {MIN_DOCUMENTS} test documents. Compare within a column: "
         "test sets differ in how hard they are.",
         partial(transfer_map, scores),
     )

@@ -13,7 +13,7 @@ from corefeat.corpus import Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.files import StrPath
-from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap
+from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap, roughness_notes
 from corefeat.inference.estimates import difference_of
 from corefeat.inference.randomisation import randomisation_test
 from corefeat.mentions.policies import FEW_SINGLETONS, singleton_share
@@ -89,6 +89,7 @@ def score(
         notes += _singleton_notes(gold, dict(zip(names, responses, strict=True)))
     if len(sizes) < MIN_DOCUMENTS:
         notes.append(f"Intervals need at least {MIN_DOCUMENTS} documents.")
+    notes += roughness_notes(len(sizes))
     difference = None
     if against is not None:
         change = bootstrap(np.hstack(tables), sizes, difference_of(scores_of), seed)

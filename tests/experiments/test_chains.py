@@ -120,6 +120,16 @@ def test_the_test_annotation_does_not_move_the_chains(folder, split):
     assert np.array_equal(before.entities, after.entities)
 
 
+@pytest.mark.parametrize(
+    ("documents", "has_interval", "is_rough"),
+    [(8, False, False), (9, True, True), (12, True, False)],
+)
+def test_few_documents_get_an_interval_with_a_warning(documents, has_interval, is_rough, sample):
+    result = run("crossval", documents=sorted(each.name for each in sample.iterdir())[:documents])
+    assert result.differences["low"].notna().all() == has_interval
+    assert any("They are rough" in note for note in result.notes) == is_rough
+
+
 def test_each_type_of_anaphor_is_tuned_on_its_own():
     result = run("tune", by_anaphor=True, threshold=0.3)
     assert list(result.best) == ["pronoun", "name", "nominal"]

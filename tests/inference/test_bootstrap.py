@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import precision_recall_fscore_support
 
 from benchmarks.calibration import coverage, simulated
+from benchmarks.chain_calibration import CONLL, outcomes
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap
 from corefeat.inference.pair_scores import count_outcomes, pair_scores
 
@@ -48,12 +49,21 @@ def test_with_few_unlike_documents_they_are_wider():
     assert (high - low > 1.15 * np.ptp(scipys_percentiles(counts), axis=0)).all()
 
 
-@pytest.mark.parametrize(("documents", "size_spread"), [(15, 1.0), (40, 0.5), (170, 1.0)])
+@pytest.mark.parametrize(
+    ("documents", "size_spread"), [(MIN_DOCUMENTS, 1.0), (40, 0.5), (170, 1.0)]
+)
 def test_intervals_cover_the_truth_95_times_in_100(documents, size_spread):
     random = np.random.default_rng(0)
     population = simulated(100_000, [0, -0.1], size_spread, random)
     covered = coverage(population, documents, 1500, random, draws=500).mean(axis=1)
     assert ((covered > 0.93) & (covered < 0.97)).all(), covered
+
+
+def test_intervals_of_the_conll_score_hold_with_the_fewest_documents():
+    random = np.random.default_rng(0)
+    covered = coverage(outcomes("sample", jobs=1), MIN_DOCUMENTS, 500, random, 200, CONLL)
+    # The sample's single score is covered about 93 times in 100, and 500 runs vary by 1.
+    assert ((covered > 0.90) & (covered < 0.98)).all(), covered
 
 
 def test_more_pairs_in_the_same_documents_do_not_narrow_an_interval():

@@ -171,7 +171,7 @@ def test_copies_of_one_text_give_no_interval(tmp_path):
     file = write(tmp_path / "x.jsonl", [(f"d{n}", WORDS, [[A, B]]) for n in range(12)])
     result = corefeat.score(file, file)
     assert result.as_dict()["conll"]["f1_low"] is None
-    assert "Intervals need at least 10 documents" in repr(result)
+    assert "Intervals need at least 9 documents" in repr(result)
     assert "CEAF-e" in result._repr_html_()
 
 
