@@ -9,6 +9,7 @@ from typer import Option
 
 import corefeat
 from corefeat.cli import options
+from corefeat.cli.reading import reading_options
 from corefeat.errors import CorefeatError
 from corefeat.literals import literal
 
@@ -77,19 +78,13 @@ def _shared(
     seed: options.Seed = 0,
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
-    documents: options.Documents = None,
-    format: options.Format = None,
-    language: options.Language = None,
-    encoding: options.Encoding = None,
-    profile: options.Profile = None,
-    skip_invalid: options.SkipInvalid = False,
 ) -> None: ...
 
 
 def command(own: Own, splits: bool = True) -> Callable[..., None]:
     """The command that calls the public function of `own`'s name."""
     parameters: dict[str, inspect.Parameter] = {}
-    for source in (_required, own, *([_splitting] if splits else []), _shared):
+    for source in (_required, own, *([_splitting] if splits else []), _shared, reading_options):
         for name, parameter in inspect.signature(source).parameters.items():
             if source is own or name not in parameters:
                 parameters[name] = parameter
