@@ -20,6 +20,10 @@ from corefeat.reports.ablation import ablation_report
 from corefeat.reports.model import Report
 
 ALL_FEATURES = "all features"
+_KEPT_BY_RANKER = (
+    "The ranker keeps its own measures of distance, and its candidates always include far mentions "
+    "that share a word. So the worth of distances and of string matches is understated."
+)
 
 
 def _among(selection: Selection, features: Sequence[Feature]) -> list[Feature]:
@@ -107,7 +111,8 @@ class Ablate(SplitPlan[Ablation]):
         changed = {f"{self.treatment} {name}": condition(each) for name, each in units.items()}
         label = f"Scoring {len(changed) + 1} sets of features"
         outcomes = measure(study, label, {ALL_FEATURES: Condition(), **changed})
-        fields = summarise(study, outcomes, dict.fromkeys(changed, ALL_FEATURES))
+        notes = [_KEPT_BY_RANKER] * (study.learner.is_ranker and not self.alone)
+        fields = summarise(study, outcomes, dict.fromkeys(changed, ALL_FEATURES), notes)
         for table in (fields["scores"], fields["differences"]):
             table["feature"] = table["condition"].map(dict(zip(changed, units, strict=True)))
         return Ablation(**fields)

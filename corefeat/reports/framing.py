@@ -122,15 +122,16 @@ def _uncertainty(record: Mapping[str, Any], has_intervals: bool) -> str:
         "t-interval."
     )
     repeats = record.get("repeats", settings["repeats"])
+    is_drawn = settings["sample"] != "candidates"
     if repeats == 1:
         return (
-            f"{intervals} They leave out the variation that comes from the training data and from "
-            "sampling its negative pairs; --repeats includes it."
+            f"{intervals} They leave out the variation that comes from the training data"
+            f"{' and from sampling its negative pairs' * is_drawn}; --repeats includes it."
         )
     how = "new folds" if record["command"] == "crossval" else "half the training documents or fewer"
     return (
         f"{intervals} They include the variation of training, measured in {repeats} repeats with "
-        f"{how} and new negative pairs."
+        f"{how}{' and new negative pairs' * is_drawn}."
         + (" Tukey's test does not include it." if settings["significance"] == "tukey" else "")
     )
 

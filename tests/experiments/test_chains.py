@@ -61,6 +61,7 @@ def test_every_report_has_the_baselines_and_the_gain_over_head_match(name, tmp_p
     text = lxml.html.parse(tmp_path / "report.html").getroot().text_content()
     assert all(each in text for each in ("Salience rules", "from head match", "closest antecedent"))
     assert "LEA F1" in result.report.finding
+    assert "negative pairs" not in result.report.method  # no candidate is drawn at random
 
 
 @pytest.mark.parametrize(
@@ -144,6 +145,12 @@ def test_the_ranker_takes_the_extended_features_and_is_trained_once(fits):
     assert result.record["settings"]["features"] == wanted
     assert "features of the extended set, without" in result.report.method
     assert len(fits) == 1
+
+
+def test_an_ablation_says_what_the_ranker_keeps():
+    for options, is_said in ((RANKER, True), ({}, False)):
+        notes = run("ablate", only="SENT_DIST", **options).notes
+        assert any("own measures of distance" in note for note in notes) == is_said
 
 
 def test_each_ranker_of_a_comparison_serves_every_corpus(fits, sample, tmp_path):
