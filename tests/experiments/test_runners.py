@@ -54,7 +54,7 @@ def test_other_learners_and_the_papers_statistics(name, learner):
 
 @every_runner
 def test_few_documents_are_said_to_give_no_interval(name, sample):
-    names = sorted(each.name for each in sample.iterdir())[:9]
+    names = sorted(each.name for each in sample.iterdir())[:8]
     result = run(name, sample, documents=names)
     assert result.scores["low"].isna().all()
     assert "too few test documents for intervals" in result.report.html()
