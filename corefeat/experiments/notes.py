@@ -58,11 +58,11 @@ def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Itera
 
 def power_notes(texts: int, differences: pd.DataFrame) -> Iterator[str]:
     """Swapping the outcomes of n documents cannot give a p-value under 2 in 2 to the n."""
-    tests = differences["p"].count() if "p" in differences else 0
+    tests = int(differences["p"].count()) if "p" in differences else 0
     if tests * 2.0 ** (1 - texts) >= SIGNIFICANCE:
         yield (
-            f"With {counted(texts, 'test document')} and {tests} tests, no difference can be "
-            "significant, however large. Test on more documents, or fewer conditions."
+            f"With {counted(texts, 'test document')} and {counted(tests, 'test')}, no difference "
+            "can be significant, however large. Test on more documents, or fewer conditions."
         )
 
 

@@ -14,6 +14,7 @@ from corefeat.inference.bootstrap import MIN_DOCUMENTS
 from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.inference.measures import Counts
 from corefeat.inference.randomisation import holm
+from corefeat.reports.labels import counted
 
 ORDERS: dict[str, Callable[[pd.DataFrame], "pd.Series[float]"]] = {
     "info_gain": lambda weights: weights["info_gain"],
@@ -106,8 +107,8 @@ class Search:
         texts = len(self._outcomes([self._steps[0].counts]).by_text)
         if texts < MIN_DOCUMENTS:
             yield (
-                f"The choices rest on only {texts} documents: too few for intervals, or to show "
-                "that a feature hurts."
+                f"The choices rest on only {counted(texts, 'document')}: too few for intervals, or "
+                "to show that a feature hurts."
             )
 
     def _best(self) -> int:

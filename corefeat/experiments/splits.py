@@ -164,7 +164,10 @@ def _holding_out(split: Split, seed: int) -> Split:
     """Take documents to choose on from the training set."""
     is_held = held_out(hold_out_ranks(split.train, seed))
     if is_held.all():
-        raise CorefeatError("choosing needs a dev set, or a second training document to hold out")
+        raise CorefeatError(
+            "choosing features or a threshold needs a dev set, or a second training document to "
+            "hold out"
+        )
     train, dev = (list(compress(split.train, each)) for each in (~is_held, is_held))
     origin = f"{split.origin}, with {len(dev):,} training documents held out for making choices"
     return replace(split, train=train, dev=dev, origin=origin, called={"dev": "held-out"})
