@@ -63,7 +63,7 @@ def open_corpus(
     options["format"] = options.get("format") or declared.get("format")
     options["language"] = options.get("language") or declared.get("language")
     options["profile"] = options.get("profile") or declared.get("profile")
-    files = _files_below(path) if path.is_dir() else {path.name: path}
+    files = files_below(path) if path.is_dir() else {path.name: path}
     format_ = choose_format(path, files.values(), options.get("format"))
     own = {name: file for name, file in files.items() if file == path or format_.claims(file)}
     if not own:
@@ -194,7 +194,7 @@ def named_corpus(name: str) -> tuple[Path, Corpus, Mapping[str, Any]]:
     return path, outline, manifest
 
 
-def _files_below(folder: Path) -> dict[str, Path]:
+def files_below(folder: Path) -> dict[str, Path]:
     """The visible files under a folder, but for those of run folders, sorted by relative name."""
 
     def refuse(error: OSError) -> None:

@@ -80,6 +80,18 @@ class Span(NamedTuple):
     depth: int
     """The number of nodes above the phrase in its sentence's tree."""
 
+    @property
+    def reading_order(self) -> tuple[int, bool, int]:
+        """Of spans that start together, empty ones come first, and then the longer."""
+        return self.start, self.start < self.end, -self.end
+
+    def among(self, ranges: Sequence[tuple[int, int]] | Ints) -> tuple[int, int]:
+        """Its range in other units, given each token's. An empty one stays on its verb's side."""
+        if self.start < self.end:
+            return int(ranges[self.start][0]), int(ranges[self.end - 1][1])
+        place = ranges[self.start][0] if self.start <= self.head else ranges[self.start - 1][1]
+        return int(place), int(place)
+
 
 class Mention(NamedTuple):
     """A phrase of the coreference annotation."""
@@ -152,6 +164,42 @@ class Annotation:
     def __iter__(self) -> Iterator[Mention]:
         return map(Mention, self.spans, self.entities, self.links)
 
+    def chains(self) -> list[list[Span]]:
+        """The spans of each entity, all in reading order."""
+        chains: dict[str, list[Span]] = {}
+        for each in sorted(self, key=lambda mention: mention.span.reading_order):
+            chains.setdefault(each.entity, []).append(each.span)
+        return list(chains.values())
+
+
+class Excerpt(NamedTuple):
+    """A stretch of a text, by offsets that count Unicode code points from 0."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Typed:
+    """The plain text that a document was made from, character for character."""
+
+    text: str
+    offsets: Ints
+    """For each token, the offsets of its first character and of the one after its last."""
+    paragraph_starts: Ints
+    """The first token of each paragraph."""
+
+    def chains(self, mentions: Annotation) -> list[list[Excerpt]]:
+        """The mentions of each entity, all in reading order."""
+        ranges = ([span.among(self.offsets) for span in chain] for chain in mentions.chains())
+        return [[Excerpt(a, b, self.text[a:b]) for a, b in chain] for chain in ranges]
+
+    def gaps(self) -> list[str]:
+        """What stands before each token, and after the last."""
+        edges = [0, *self.offsets.ravel().tolist(), len(self.text)]
+        return [self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
@@ -175,6 +223,8 @@ class Document:
     genre: str = ""
     oddities: Mapping[str, int] = field(default_factory=dict)
     """How often each kind of flaw was met, and read by its documented rule."""
+    typed: Typed | None = None
+    """Only a document that was made from plain text has it."""
 
     @cached_property
     def noun_phrases(self) -> Spans:

@@ -33,10 +33,21 @@ def bundled_corpora() -> Path:
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """The text of a file, by default UTF-8, without a BOM and with plain line ends."""
-    if path.stat().st_size > MAX_TEXT_BYTES:
-        raise FileError(path, f"a text file may be at most {MAX_TEXT_BYTES // 2**30} GB")
-    try:
+    check_size(path, path.stat().st_size)
+    with decoding(path, encoding):
         return path.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
+
+
+def check_size(path: StrPath, size: int) -> None:
+    if size > MAX_TEXT_BYTES:
+        raise FileError(path, f"a text file may be at most {MAX_TEXT_BYTES // 2**30} GB")
+
+
+@contextmanager
+def decoding(path: StrPath, encoding: str | None) -> Iterator[None]:
+    """Word a failure to decode this file for the user."""
+    try:
+        yield
     except LookupError as error:
         raise CorefeatError(f"unknown encoding {encoding!r}") from error
     except UnicodeDecodeError as error:

@@ -10,11 +10,11 @@ from corefeat.cli import options
 from corefeat.cli.reading import reads_corpus
 
 Output = Annotated[
-    Path, Option("--output", "-o", metavar="FILE", help="A .conllu, .conll or .jsonl file.")
+    Path, Option("--output", "-o", metavar="FILE", help="A .conllu, .conll, .jsonl or .html file.")
 ]
 To = Annotated[
     str | None,
-    Option(metavar="NAME", help="conllu, conll2012 or jsonlines. By default the extension tells."),
+    Option(metavar="NAME", help="conllu, conll2012, jsonlines or html. By default, by extension."),
 ]
 
 
@@ -29,5 +29,5 @@ def convert(
     ] = None,
     **reading: Any,
 ) -> None:
-    """Write a corpus as CorefUD CoNLL-U, CoNLL-2012 or jsonlines."""
+    """Write a corpus as CorefUD CoNLL-U, CoNLL-2012, jsonlines or a web page."""
     print(corefeat.convert(corpus, output, to=to, mentions=mentions, **reading))

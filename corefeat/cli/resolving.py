@@ -84,9 +84,19 @@ def train(
 @reads_corpus
 def resolve(
     model: Annotated[Path, Argument(metavar="MODEL", help="A file that `train` wrote.")],
-    corpus: Annotated[str, Argument(metavar="INPUT", help="A file, a folder, or a corpus's name.")],
+    corpus: Annotated[
+        str,
+        Argument(
+            metavar="INPUT",
+            help="Text or a corpus: a file, a folder, a corpus's name, or - for standard input.",
+        ),
+    ],
     output: Output,
     to: To = None,
+    pipeline: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The spaCy model, or its path, for input without syntax."),
+    ] = None,
     mentions: Annotated[
         str | None,
         Option(metavar="POLICY", help="np, semeval or annotated. By default the model's."),
@@ -101,12 +111,13 @@ def resolve(
     jobs: options.Jobs = None,
     **reading: Any,
 ) -> None:
-    """Write a corpus with the chains that a model predicts."""
+    """Write a text or a corpus with the chains that a model predicts."""
     written = corefeat.resolve(
         model,
         corpus,
         output,
         to=to,
+        pipeline=pipeline,
         mentions=mentions,
         singletons=singletons,
         split=split,

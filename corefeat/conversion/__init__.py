@@ -1,4 +1,4 @@
-"""Writing documents as CorefUD CoNLL-U, CoNLL-2012 or jsonlines."""
+"""Writing documents as CorefUD CoNLL-U, CoNLL-2012, jsonlines or a web page."""
 
 from corefeat.conversion.converting import convert
 from corefeat.conversion.writing import Conversion, write_documents

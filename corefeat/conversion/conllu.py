@@ -45,14 +45,19 @@ def _sentences(document: Document, stem: str, tally: Tally) -> Iterator[str]:
     layout, tagged, parsed = Layout(document, tally), is_tagged(document), has_syntax(document)
     coreference = entity_columns(document.mentions, layout, tally)
     tokens, relations = list(document.tokens), list(document.relations)
-    governors = document.governors.tolist()
+    governors, typed = document.governors.tolist(), document.typed
+    paragraph_starts = set(typed.paragraph_starts.tolist() if typed else ())
+    is_spaced = [each.strip() != each for each in typed.gaps()[1:-1]] + [True] if typed else []
     for number, (sentence, speaker) in enumerate(layout.sentences, 1):
         start, end = sentence
         forms = [fitted(each.form, " ", "words", tally) for each in tokens[start:end]]
+        if start in paragraph_starts:
+            yield "# newpar"
         yield f"# sent_id = {stem}-s{number}"
         if speaker:
             yield f"# speaker = {fitted(speaker, ' ', 'speakers', tally)}"
-        yield f"# text = {' '.join(forms)}"
+        spaces = is_spaced[start:end] or [True] * len(forms)
+        yield f"# text = {''.join(a + ' ' * b for a, b in zip(forms, spaces, strict=True)).strip()}"
         tree = _tree(sentence, tokens, governors, relations, tally) if parsed else None
         for node, word, zero, head in layout.nodes(sentence):
             misc = coreference.get(node, [])
@@ -69,6 +74,10 @@ def _sentences(document: Document, stem: str, tally: Tally) -> Iterator[str]:
                 # In bare text, a name of no known type was only guessed.
                 if token.name_type != UNKNOWN and (tagged or token.name_type != "other"):
                     misc = sorted([*misc, f"NE={token.name_type}"])
+                if typed:
+                    first, after = typed.offsets[start + word - 1].tolist()
+                    clings = ["SpaceAfter=No"] * (not spaces[word - 1])
+                    misc = sorted([*misc, *clings, f"TokenRange={first}:{after}"])
             yield f"{columns}\t{'|'.join(misc) or '_'}"
         yield ""
 

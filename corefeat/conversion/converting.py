@@ -22,7 +22,7 @@ def convert(
 ) -> Conversion:
     """Write a corpus to one file, and count what the target format cannot hold.
 
-    `to` is `conllu`, `conll2012` or `jsonlines`; by default the file's extension tells. The
+    `to` is `conllu`, `conll2012`, `jsonlines` or `html`; by default the extension tells. The
     mentions are written as annotated, unless `mentions` names a policy.
     """
     file = as_path(output)

@@ -5,15 +5,12 @@ from corefeat.conversion.tally import Tally
 from corefeat.document import Document
 
 
-def plain_spans(document: Document, tally: Tally) -> list[Bracket]:
+def plain_spans(document: Document, tally: Tally, zeros: str = "left out") -> list[Bracket]:
     """The mentions that have words, in order. Everything else is counted as lost."""
     layer = document.mentions
     overt = [(at, each) for at, each in enumerate(layer) if each.span.start < each.span.end]
-    tally.lose("zero mentions, left out", len(layer) - len(overt))
-    tally.lose(
-        "predicates and discourse deictics, written as identity",
-        sum(each.link != "identity" for _, each in overt),
-    )
+    tally.lose(f"zero mentions, {zeros}", len(layer) - len(overt))
+    tally.lose_other_links(each for _, each in overt)
     tally.lose_gaps(layer)
     tally.lose_all_but_chains(layer)
     tally.lose_analysis(document)

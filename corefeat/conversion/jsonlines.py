@@ -10,7 +10,10 @@ from corefeat.document import Document
 
 def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
     for document in documents:
-        spans = plain_spans(document, tally)
+        typed = document.typed
+        spans = plain_spans(
+            document, tally, "in chains but not in clusters" if typed else "left out"
+        )
         numbers = tally.number(each.entity for each in spans)
         clusters: list[list[tuple[int, int]]] = [[] for _ in numbers]
         for each in spans:
@@ -18,7 +21,7 @@ def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
         words = [each.form for each in document.tokens]
         sentences = [words[start:end] for start, end in document.sentences]
         speakers = document.speakers or [""] * len(sentences)
-        record = {
+        record: dict[str, object] = {
             "doc_key": document.name,
             "sentences": sentences,
             "speakers": [
@@ -28,4 +31,9 @@ def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
             "clusters": clusters,
             "language": document.language,
         }
+        if typed:
+            chains = [
+                [each._asdict() for each in chain] for chain in typed.chains(document.mentions)
+            ]
+            record |= {"chains": chains, "offsets": typed.offsets.tolist(), "text": typed.text}
         yield json.dumps(record | ({"genre": document.genre} if document.genre else {})) + "\n"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from corefeat.document import UNKNOWN, Annotation, Document
+from corefeat.document import UNKNOWN, Annotation, Document, Mention
 
 _BETWEEN_ENTITIES = "bridging and other links between entities, left out"
 
@@ -33,6 +33,10 @@ class Tally:
         )
         self.lose("one-to-one links, kept only as chains", within)
         self.lose(_BETWEEN_ENTITIES, len(layer.edges) - within)
+
+    def lose_other_links(self, mentions: Iterable[Mention]) -> None:
+        others = sum(each.link != "identity" for each in mentions)
+        self.lose("predicates and discourse deictics, written as identity", others)
 
     def lose_gaps(self, layer: Annotation) -> None:
         self.lose("discontinuous mentions, written with their gaps filled", len(layer.parts))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from corefeat.conversion import conll2012, conllu, jsonlines
+from corefeat.conversion import conll2012, conllu, html, jsonlines
 from corefeat.conversion.tally import Tally
 from corefeat.document import Document
 from corefeat.errors import FileError, choose
@@ -14,17 +14,19 @@ from corefeat.formats import FORMATS
 from corefeat.progress import Advance, progress
 
 Writer: TypeAlias = Callable[[Iterable[Document], Tally], Iterator[str]]
-"""Yields the text of each document."""
+"""Yields the file's text, a document at a time."""
 
 WRITERS: dict[str, Writer] = {
     "conllu": conllu.texts,
     "conll2012": conll2012.texts,
     "jsonlines": jsonlines.texts,
+    "html": html.texts,
 }
 _EXTENSIONS = {
     "conllu": (".conllu",),
     "conll2012": (".conll", "_conll"),
     "jsonlines": (".jsonl", ".jsonlines", ".ndjson"),
+    "html": (".html", ".htm"),
 }
 
 
@@ -43,9 +45,10 @@ class Conversion:
     """Invalid documents that were passed over on request, each with its fault."""
 
     def __str__(self) -> str:
+        described = FORMATS[self.format].description if self.format in FORMATS else "a web page"
         lines = [
             f"Wrote {self.documents:,} documents, {self.mentions:,} mentions and "
-            f"{self.entities:,} entities as {FORMATS[self.format].description}: {self.file}"
+            f"{self.entities:,} entities as {described}: {self.file}"
         ]
         if self.losses:
             lines += ["Left out or changed:"]
@@ -61,7 +64,7 @@ def target_of(file: Path, to: str | None) -> str:
     for name, extensions in _EXTENSIONS.items():
         if file.name.lower().endswith(extensions):
             return name
-    cause = f"name a .conllu, .conll or .jsonl file, or give --to {'|'.join(WRITERS)}"
+    cause = f"name a .conllu, .conll, .jsonl or .html file, or give --to {'|'.join(WRITERS)}"
     raise FileError(file, cause)
 
 
@@ -80,9 +83,17 @@ def write_stream(
 ) -> Conversion:
     """Write each document as it comes. `to` is a key of `WRITERS`."""
     tally, count = Tally(), 0
-    with atomic(file) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as stream:
-        for text in WRITERS[to](documents, tally):
-            stream.write(text)
-            count += 1
+
+    def writable() -> Iterator[Document]:
+        nonlocal count
+        for document in documents:
+            if len(document.tokens):
+                count += 1
+                yield document
+            else:
+                tally.lose("texts without words, left out")
             advance(1)
+
+    with atomic(file) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as stream:
+        stream.writelines(WRITERS[to](writable(), tally))
     return Conversion(file, to, count, tally.mentions, tally.entities, tally.losses)

@@ -4,7 +4,7 @@ import gc
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
@@ -101,22 +101,30 @@ class Loader:
             index[name] = source, entry
         return index
 
-    @contextmanager
-    def _skipping(self, name: str) -> Iterator[None]:
-        try:
-            yield
-        except FileError as error:
-            if not self._options.get("skip_invalid"):
-                raise
-            # A report is passed on, so it does not say where on this machine the corpus is.
-            self.skipped[name] = str(FileError(Path(error.path).name, error.cause, error.line))
+    def _skipping(self, name: str) -> AbstractContextManager[None]:
+        return skipping(self.skipped, name, self._options)
 
     def _language(self, declared: str) -> str:
-        """The language of a tag such as es-ES."""
-        tag = self._options.get("language") or declared
-        if not (found := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)*", tag.lower())):
-            raise CorefeatError(f"{tag!r} is not a language code; give --language one such as es")
-        return found[1]
+        return language_of(self._options.get("language") or declared)
+
+
+@contextmanager
+def skipping(skipped: dict[str, str], name: str, options: FileOptions) -> Iterator[None]:
+    """If the options say so, note a document's fault and go on."""
+    try:
+        yield
+    except FileError as error:
+        if not options.get("skip_invalid"):
+            raise
+        # A report is passed on, so it does not say where on this machine the corpus is.
+        skipped[name] = str(FileError(Path(error.path).name, error.cause, error.line))
+
+
+def language_of(tag: str) -> str:
+    """The language of a tag such as es-ES."""
+    if not (found := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)*", tag.lower())):
+        raise CorefeatError(f"{tag!r} is not a language code; give --language one such as es")
+    return found[1]
 
 
 @contextmanager

@@ -1,18 +1,25 @@
-"""Resolving a corpus into a file, some documents at a time."""
+"""Resolving a corpus or plain text into a file, some documents at a time."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import chain, groupby
 from typing import Unpack
 
+from corefeat.annotation.loading import PipelineChoice, load_pipeline
+from corefeat.conversion.tally import has_syntax
 from corefeat.conversion.writing import Conversion, target_of, write_stream
 from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
-from corefeat.errors import FileError
+from corefeat.errors import CorefeatError, FileError
+from corefeat.features.plugins import available_features
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
+from corefeat.progress import log
 from corefeat.resolving.model_file import is_model
 from corefeat.resolving.resolver import TOKENS_AT_ONCE, Resolver
+from corefeat.text.reading import is_text, open_texts
+from corefeat.text.resolving import FROM_SYNTAX, require_found_mentions
 
 _FIRST_READ, _MOST_READ = 8, 1000
 
@@ -23,6 +30,7 @@ def resolve(
     output: StrPath,
     *,
     to: str | None = None,
+    pipeline: PipelineChoice = None,
     mentions: str | None = None,
     singletons: bool | None = None,
     split: StrPath | None = None,
@@ -35,16 +43,24 @@ def resolve(
     """Write a corpus with predicted chains in place of its own, in a format of `convert`.
 
     `mentions` overrides the model's policy. `singletons` are written if it was scored with them.
-    `wordnet` and `jobs` are for loading a model file.
+    `wordnet` and `jobs` are for loading a model file. `corpus` may be plain text too: a file, a
+    folder, or `-` for standard input. `pipeline` is the spaCy model for input without syntax.
     """
     file = as_path(output)
     to = target_of(file, to)
     if is_model(file):
         raise FileError(file, "this file is a model; name another to write")
     if isinstance(model, Resolver):
-        resolver, source = model, open_corpus(corpus, plugins=plugins, **reading)
+        resolver = model
+        available_features(plugins or ())  # for their readers
     else:
         resolver = Resolver.load(model, plugins=plugins, wordnet=wordnet, jobs=jobs)
+    policy = resolver.policy(mentions)
+    is_plain = is_text(corpus, reading.get("format"), file)
+    if is_plain and not isinstance(corpus, Corpus):
+        require_found_mentions(policy)
+        source = open_texts(corpus, pipeline, reading, resolver.card.language)
+    else:
         source = open_corpus(corpus, **reading)
     source.protect_from(file)
     names = source.chosen(source.part(split, part))
@@ -63,11 +79,47 @@ def resolve(
         return documents
 
     def documents() -> Iterator[Document]:
-        yield from _some_at_a_time(names, read)
+        if is_plain:
+            yield from source.load(names)
+        else:
+            yield from _parsed(_some_at_a_time(names, read), resolver, policy, pipeline)
         source.skipped_of(names)  # if that is all of them, no file must appear
 
     resolved = resolver.stream(documents(), mentions=mentions, singletons=singletons)
     return replace(write_stream(resolved, file, to), skipped=source.skipped_of(names))
+
+
+def _parsed(
+    documents: Iterator[Document], resolver: Resolver, policy: str, choice: PipelineChoice
+) -> Iterator[Document]:
+    """Those without syntax are annotated, if the policy needs it or the user names a pipeline."""
+
+    def lacks_syntax(document: Document) -> bool:
+        is_bare = not has_syntax(document) and not len(document.noun_phrases)
+        return is_bare and len(document.tokens) > len(document.sentence_ends)
+
+    if choice is None and policy not in FROM_SYNTAX:
+        yield from documents
+        return
+    pipeline = None
+    for are_bare, group in groupby(documents, lacks_syntax):
+        some = iter(group)
+        if not are_bare:
+            yield from some
+            continue
+        first = next(some)
+        resolver.check_language([first])
+        try:
+            pipeline = pipeline or load_pipeline(choice, first.language)
+        except CorefeatError as error:
+            if choice is not None:
+                raise
+            raise CorefeatError(
+                f"{first.name} has no syntax, which the {policy} policy needs to find mentions, "
+                f"so it must be annotated; but {error}"
+            ) from None
+        log.info("Annotating the documents without syntax with %s", pipeline)
+        yield from pipeline.annotate(chain([first], some))
 
 
 def _some_at_a_time(

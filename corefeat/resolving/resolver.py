@@ -29,7 +29,9 @@ from corefeat.resolving.linkers import files_of, linker_from, links_among, threa
 from corefeat.resolving.model_file import damaged, read_model, write_model
 
 if TYPE_CHECKING:
+    from corefeat.annotation.loading import PipelineChoice
     from corefeat.scoring import ChainScores
+    from corefeat.text.resolving import ResolvedText
 
 TOKENS_AT_ONCE = 200_000
 _LINKER = "linker/"
@@ -103,8 +105,24 @@ class Resolver:
 
         `mentions` overrides the model's policy. `singletons` are kept if it was scored with them.
         """
+        if isinstance(documents, str):
+            raise TypeError("resolve takes documents; for a string, call resolve_text")
         resolved = list(self.stream(documents, mentions=mentions, singletons=singletons))
         return replace(documents, documents=resolved) if isinstance(documents, Corpus) else resolved
+
+    def resolve_text(
+        self,
+        text: str,
+        *,
+        pipeline: "PipelineChoice" = None,
+        language: str | None = None,
+        mentions: str | None = None,
+        singletons: bool | None = None,
+    ) -> "ResolvedText":
+        """The chains in a string. `pipeline` is a spaCy model, by default the language's usual."""
+        from corefeat.text.resolving import resolve_text
+
+        return resolve_text(self, text, pipeline, language, mentions, singletons)
 
     def stream(
         self,
@@ -114,12 +132,12 @@ class Resolver:
         singletons: bool | None = None,
     ) -> Iterator[Document]:
         """As `resolve`, but holding only some documents at a time."""
-        policy = choose("mention policy", mentions or str(self.card.settings.mentions), POLICIES)
+        policy = self.policy(mentions)
         singletons = self.card.settings.singletons if singletons is None else singletons
         layers: set[str] = set()
         done = bare = 0
         for some in _portions(documents):
-            self._check_language(some)
+            self.check_language(some)
             has_mentions = [_has_mentions(each, policy) for each in some]
             chained: Iterator[Document] = iter(())
             if mentioned := list(compress(some, has_mentions)):
@@ -134,7 +152,11 @@ class Resolver:
         for note in self._notes(policy, layers, done, bare):
             log.warning(note)
 
-    def _check_language(self, documents: Sequence[Document]) -> None:
+    def policy(self, mentions: str | None = None) -> str:
+        """The mention policy that `mentions` names, or else the model's."""
+        return choose("mention policy", mentions or str(self.card.settings.mentions), POLICIES)
+
+    def check_language(self, documents: Sequence[Document]) -> None:
         own = self.card.language
         for document in documents:
             if document.language != own and UNDETERMINED not in (own, document.language):

@@ -12,6 +12,8 @@ const isSpaced = (words, at) => !CLINGS_LEFT.test(words[at]) && !CLINGS_RIGHT.te
 const spaced = words => words.map((word, at) => (at && isSpaced(words, at) ? ` ${word}` : word)).join("");
 /** One of the `quotations` of texts.py, spaced as the text is. */
 const requoted = quotation => spaced(quotation.split(" "));
+const hueOf = chain => (110 + chain * 137.5) % 360;
+const tint = (element, chain) => element.style.setProperty("--hue", hueOf(chain));
 
 class ChainedText {
   /** `onChoose(mention)` hears of a click or an arrow key. `decorate(tag, mention)` may add to a tag. */
@@ -74,16 +76,25 @@ class ChainedText {
   }
 
   divide() {
-    const { words, sentenceEnds } = this.text, passages = [];
+    const { sentenceEnds } = this.text, passages = [];
     let first = 0, start = 0;
     sentenceEnds.forEach((end, sentence) => {
       if (end - start < PASSAGE_WORDS && sentence < sentenceEnds.length - 1) return;
-      const element = make("div.passage", spaced(words.slice(start, end)));
+      const element = make("div.passage", this.plain(start, end));
       passages.push(element.passage = { element, first, last: sentence, end });
       this.observer.observe(element);
       [first, start] = [sentence + 1, end];
     });
     return passages;
+  }
+
+  /** What stands before a word, in a line that begins at `start`. */
+  gap(at, start) {
+    return at > start && isSpaced(this.text.words, at) ? " " : "";
+  }
+
+  plain(start, end) {
+    return this.text.words.slice(start, end).map((word, at) => this.gap(start + at, start) + word).join("");
   }
 
   draw(passage) {
@@ -97,15 +108,16 @@ class ChainedText {
   }
 
   sentence(number) {
-    const { words, spans, sentenceEnds, speakers } = this.text;
+    const { spans, sentenceEnds, speakers } = this.text;
     const start = sentenceEnds[number - 1] ?? 0, line = make("p.sentence");
     const isEmpty = mention => spans[mention][0] === spans[mention][1];
     line.dir = "auto";
     line.dataset.number = number + 1;
     let unit;
     for (let at = start; at < sentenceEnds[number]; at++) {
-      if (unit && isSpaced(words, at)) line.append(this.gaps[at] = make("span.gap", " "));
-      if (!unit || isSpaced(words, at)) line.append(unit = make("span.unit"));
+      const gap = this.gap(at, start);
+      if (gap) line.append(this.gaps[at] = make("span.gap", gap));
+      if (!unit || gap) line.append(unit = make("span.unit"));
       for (const mention of this.before[at] ?? []) {
         unit.append(...(isEmpty(mention) ? [...this.zero(mention), " "] : [this.bracket(mention, 0)]));
       }
@@ -152,7 +164,7 @@ class ChainedText {
   chains(mention) {
     return this.layers.map(({ name, numbers }) => {
       const number = numbers[mention], chain = make(`span.chain.${name}`, number || (number === 0 ? "–" : "×"));
-      if (number) chain.style.setProperty("--hue", (110 + number * 137.5) % 360);
+      if (number) tint(chain, number);
       else chain.classList.add("none");
       return chain;
     });
@@ -165,7 +177,7 @@ class ChainedText {
   quote(mention, most = 12) {
     const { words, spans } = this.text, [start, end, head] = spans[mention];
     if (start === end) return `∅ ${words[head]}`;
-    return spaced(words.slice(start, Math.min(end, start + most))) + (end - start > most ? "…" : "");
+    return this.plain(start, Math.min(end, start + most)).trim() + (end - start > most ? "…" : "");
   }
 
   /** Counted from 1, as in the margin. */

@@ -99,7 +99,7 @@ class Builder:
 
     def build(self, draft: Draft, name: str) -> Document:
         size, has_syntax = len(draft.tokens), bool(draft.governors)
-        ends = draft.sentence_ends or [size]
+        ends = draft.sentence_ends or [size] * bool(size)
         tokens = self._tokens(draft.tokens if has_syntax else guessed(draft.tokens, ends))
         governors = np.array(draft.governors) if has_syntax else np.arange(size)
         relations = Coded(
@@ -113,7 +113,7 @@ class Builder:
             tokens=tokens,
             governors=governors,
             relations=relations,
-            sentence_ends=np.array(ends),
+            sentence_ends=np.array(ends, np.int64),
             find_noun_phrases=partial(syntax.noun_phrases, draft.noun_phrases),
             mentions=_annotation(
                 draft, syntax.spans((m.start, m.end, m.head) for m in draft.mentions)

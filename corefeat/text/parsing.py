@@ -1,0 +1,70 @@
+"""From a string to a parsed document that knows where each of its tokens was typed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from sys import intern
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from corefeat.annotation import Pipeline, draft_of
+from corefeat.arrays import Ints
+from corefeat.document import Document, Token, Typed
+from corefeat.formats.drafts import Draft
+from corefeat.formats.drafts.building import Builder
+from corefeat.progress import Advance
+from corefeat.text.cleaning import Cleaned
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+_CHARACTERS_AT_ONCE = 20_000
+"""spaCy's memory grows with the words in a batch, and it is no faster with more."""
+
+
+class Parser:
+    """Its documents share their lists of distinct tokens."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.pipeline, self._builder = pipeline, Builder(pipeline.language)
+
+    def parse(self, text: str, name: str, advance: Advance = lambda _: None) -> Document:
+        """`advance` hears of each share of the text that is done. No spaCy document is kept."""
+        cleaned, joined = Cleaned(text), _Joined()
+        for batch in _batches(cleaned.pieces()):
+            docs = self.pipeline.nlp.pipe(cleaned.text[start:end] for start, end, _ in batch)
+            for doc, (start, _, opens_paragraph) in zip(docs, batch, strict=True):
+                joined.add(doc, start, opens_paragraph)
+            advance((batch[-1][1] - batch[0][0]) / len(cleaned.text))
+        joined.draft.text = f"{self.pipeline} {text}"
+        offsets = cleaned.typed_offsets(np.concatenate(joined.offsets))
+        typed = Typed(text, offsets, np.array(joined.paragraph_starts, np.int64))
+        return replace(self._builder.build(joined.draft, name), typed=typed)
+
+
+class _Joined:
+    def __init__(self) -> None:
+        self.draft = Draft()
+        self.offsets: list[Ints] = [np.zeros((0, 2), np.int64)]
+        self.paragraph_starts: list[int] = []
+        self._distinct: dict[Token, Token] = {}
+
+    def add(self, doc: "Doc", start: int, opens_paragraph: bool) -> None:
+        (piece, places), whole, before = draft_of(doc), self.draft, len(self.draft.tokens)
+        whole.tokens += map(self._distinct.setdefault, piece.tokens, piece.tokens)
+        whole.governors += [before + each for each in piece.governors]
+        whole.relations += map(intern, piece.relations)
+        whole.sentence_ends += [before + each for each in piece.sentence_ends]
+        self.offsets.append(start + doc.to_array(["IDX", "LENGTH"])[places].astype(int).cumsum(1))
+        self.paragraph_starts += [before] * opens_paragraph
+
+
+def _batches(pieces: Iterable[tuple[int, int, bool]]) -> Iterator[list[tuple[int, int, bool]]]:
+    batch: list[tuple[int, int, bool]] = []
+    for piece in pieces:
+        if batch and piece[1] - batch[0][0] > _CHARACTERS_AT_ONCE:
+            yield batch
+            batch = []
+        batch.append(piece)
+    if batch:
+        yield batch

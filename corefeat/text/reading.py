@@ -1,0 +1,129 @@
+"""Text files and standard input as a corpus, which is parsed as it is read."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from corefeat.annotation.loading import PipelineChoice
+from corefeat.corpus import CorpusSource, ReadingOptions, files_below
+from corefeat.document import Corpus, Document
+from corefeat.errors import FileError
+from corefeat.files import MAX_TEXT_BYTES, StrPath, as_path, check_size, decoding
+from corefeat.formats import FORMATS
+from corefeat.formats.loading import skipping
+from corefeat.languages import UNDETERMINED
+from corefeat.progress import log, progress
+from corefeat.reports.labels import counted, some_of
+from corefeat.text.language import opening_of, pipeline_for
+from corefeat.text.parsing import Parser
+
+TEXT = "text"
+"""The name that `--format` has for it."""
+STANDARD_INPUT = "-"
+SUFFIXES = (".txt", ".text", ".md")
+
+_BINARY = re.compile(r"\0|\A%PDF-")
+
+
+def is_text(given: Corpus | StrPath, format: str | None, output: Path) -> bool:
+    """Whether this is plain text: said to be, or named as such and in no corpus format."""
+    if isinstance(given, Corpus):
+        return False
+    if format or given == STANDARD_INPUT:
+        if given == STANDARD_INPUT and (format or TEXT).casefold() != TEXT:
+            raise FileError("standard input", f"it is read as plain text; give {format} in a file")
+        return (format or TEXT).casefold() == TEXT
+    path, formats = as_path(given), FORMATS.values()
+    if given == "" or not path.is_dir():
+        if not path.is_file() or any(f.claims(path) or f.recognises(path) for f in formats):
+            return False
+        if path.suffix.lower() not in ("", *SUFFIXES):
+            cause = f"this is neither a corpus that corefeat reads nor a {SUFFIXES[0]} file"
+            raise FileError(path, f"{cause}; if it is plain text, give --format {TEXT}")
+        return True
+    files = [each for each in files_below(path).values() if each.resolve() != output.resolve()]
+    texts = sum(map(_is_named_as_text, files))
+    claimed = sum(any(each.claims(file) for each in formats) for file in files)
+    if 0 < claimed <= texts:
+        log.warning(f"{path} is read as a corpus. For its text files, give --format {TEXT}.")
+    return texts > 0 and not claimed
+
+
+def _is_named_as_text(file: Path) -> bool:
+    return file.suffix.lower() in SUFFIXES
+
+
+def open_texts(
+    given: StrPath, pipeline: PipelineChoice, reading: ReadingOptions, language: str = UNDETERMINED
+) -> CorpusSource:
+    """Each file is a document. `language` is that of the model that they are read for."""
+    if unknown := reading.keys() - ReadingOptions.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    files: Mapping[str, Path | None] = {"stdin": None}
+    if given != STANDARD_INPUT:
+        files = _text_files(as_path(given))
+    loader = _Loader(files, pipeline, reading, language)
+    outline = Corpus(Path(given).name, (), skipped=loader.skipped)
+    own = list(filter(None, files.values()))
+    return CorpusSource(outline, list(files), loader.load, reading.get("documents"), own)
+
+
+def _text_files(path: Path) -> dict[str, Path]:
+    if not path.is_dir():
+        return {os.fsencode(path.name).decode(errors="replace"): path}
+    files = files_below(path)
+    if not (texts := {name: file for name, file in files.items() if _is_named_as_text(file)}):
+        raise FileError(path, f"this folder holds no {SUFFIXES[0]} files")
+    if others := [name for name in files if name not in texts]:
+        log.warning(f"Not read, as no {SUFFIXES[0]} files: {some_of(others)}.")
+    return texts
+
+
+def read_typed(file: Path | None, encoding: str | None) -> str:
+    """Every character of a file or of standard input, with its BOM and line ends as they are."""
+    name = file or "standard input"
+    if file:
+        check_size(name, file.stat().st_size)
+    content = file.read_bytes() if file else sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+    check_size(name, len(content))
+    with decoding(name, encoding):
+        text = content.decode(encoding or "utf-8")
+    if _BINARY.search(text):
+        cause = "this is a binary file, or UTF-16; save it as UTF-8 text, or see --encoding"
+        raise FileError(name, cause)
+    return text
+
+
+class _Loader:
+    def __init__(
+        self,
+        files: Mapping[str, Path | None],
+        pipeline: PipelineChoice,
+        reading: ReadingOptions,
+        language: str,
+    ) -> None:
+        self._files, self._pipeline, self._reading = files, pipeline, reading
+        self._language = language
+        self.skipped: dict[str, str] = {}
+
+    def load(self, names: list[str]) -> Iterator[Document]:
+        """Every file is checked before the first is parsed, which takes far longer."""
+        piped = {name: self._read(name) for name in names if not self._files[name]}
+        openings, sizes = {}, {}
+        for name in names:
+            with skipping(self.skipped, name, self._reading):
+                text = piped[name] if name in piped else self._read(name)
+                openings[name], sizes[name] = opening_of(text), len(text)
+        if not openings:
+            return
+        declared = self._reading.get("language")
+        parser = Parser(pipeline_for(openings, self._pipeline, declared, self._language))
+        with progress(f"Parsing {counted(len(sizes), 'text')}", sum(sizes.values())) as advance:
+            for name, size in sizes.items():
+                text = piped[name] if name in piped else self._read(name)
+                yield parser.parse(text, name, lambda share: advance(share * size))  # noqa: B023
+
+    def _read(self, name: str) -> str:
+        return read_typed(self._files[name], self._reading.get("encoding"))
