@@ -45,11 +45,59 @@ _FIXED = {
     "such": "as",
 }
 _TAKE_OBJECT_AND_PREDICATE = frozenset(
-    ["make", "let", "help", "get", "keep", "find", "consider", "see", "hear", "watch", "have", "want", "leave", "allow", "cause", "expect", "ask", "enable", "force", "call"]
+    [
+        "make",
+        "let",
+        "help",
+        "get",
+        "keep",
+        "find",
+        "consider",
+        "see",
+        "hear",
+        "watch",
+        "have",
+        "want",
+        "leave",
+        "allow",
+        "cause",
+        "expect",
+        "ask",
+        "enable",
+        "force",
+        "call",
+    ]
 )
-_PLACES = frozenset(["here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"])
+_PLACES = frozenset(
+    ["here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"]
+)
 _REPORTING = frozenset(
-    ["say", "tell", "ask", "add", "write", "explain", "reply", "answer", "cry", "whisper", "shout", "note", "state", "argue", "report", "think", "know", "mean", "guess", "believe", "suppose", "claim", "exclaim", "continue"]
+    [
+        "say",
+        "tell",
+        "ask",
+        "add",
+        "write",
+        "explain",
+        "reply",
+        "answer",
+        "cry",
+        "whisper",
+        "shout",
+        "note",
+        "state",
+        "argue",
+        "report",
+        "think",
+        "know",
+        "mean",
+        "guess",
+        "believe",
+        "suppose",
+        "claim",
+        "exclaim",
+        "continue",
+    ]
 )
 
 

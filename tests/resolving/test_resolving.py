@@ -95,7 +95,7 @@ def test_documents_with_no_mention_or_one_are_kept(resolvers, tmp_path, caplog):
         assert [len(d.mentions) for d in corefeat.read_corpus(out)] == [0, 1, 0]
     assert "finds no mentions in 2 of 3 documents" in caplog.text
     assert "syntactic trees, which the input lacks" in caplog.text
-    assert corefeat.resolve(resolvers["ranker"], file, out).mentions == 0
+    assert not any(len(d.mentions) for d in resolvers["ranker"].resolve(corefeat.read_corpus(file)))
     assert "np policy, which needs syntax, finds no mentions in 3 of 3" in caplog.text
     assert resolvers["ranker"].resolve([]) == []
 
@@ -139,7 +139,7 @@ def test_invalid_documents_stop_it_or_are_listed(cli, models, tmp_path):
     [
         (["-o", "in.jsonl"], "this file is the corpus"),
         (["-o", "model", "--to", "conllu"], "this file is a model"),
-        (["-o", "out.txt"], "name a .conllu, .conll or .jsonl file"),
+        (["-o", "out.txt"], "name a .conllu, .conll, .jsonl or .html file"),
         (["--mentions", "semeval"], "has no 'semeval' mentions; see --mentions"),
         (["--mentions", "gold"], "unknown mention policy"),
         (["--part", "test"], "name both the split and the part"),
