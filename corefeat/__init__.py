@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from corefeat.annotation.annotating import annotate as annotate
     from corefeat.comparison.compare import CorpusComparison as CorpusComparison
     from corefeat.comparison.compare import compare as compare
     from corefeat.conversion import convert as convert
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from corefeat.experiments.evaluation import evaluate as evaluate
     from corefeat.experiments.experiment import Experiment as Experiment
     from corefeat.experiments.experiment import run as run
+    from corefeat.experiments.layers import LayerComparison as LayerComparison
+    from corefeat.experiments.layers import layers as layers
     from corefeat.experiments.learning_curve import LearningCurve as LearningCurve
     from corefeat.experiments.learning_curve import curve as curve
     from corefeat.experiments.sample_selection import Sampling as Sampling
@@ -65,6 +68,7 @@ _HOMES = {
     "Experiment": "experiments.experiment",
     "Feature": "features",
     "FeatureSelection": "experiments.selection",
+    "LayerComparison": "experiments.layers",
     "LearningCurve": "experiments.learning_curve",
     "Marked": "formats.drafts",
     "MemoryBasedClassifier": "memory.classifier",
@@ -74,6 +78,7 @@ _HOMES = {
     "Token": "document",
     "Tuning": "experiments.tuning",
     "ablate": "experiments.ablation",
+    "annotate": "annotation.annotating",
     "compare": "comparison.compare",
     "convert": "conversion",
     "corpus_stats": "stats",
@@ -85,6 +90,7 @@ _HOMES = {
     "feature": "features",
     "fetch": "fetching",
     "knn": "tables.classify",
+    "layers": "experiments.layers",
     "list_features": "features",
     "only_where": "features",
     "pair_table": "pairs.export",

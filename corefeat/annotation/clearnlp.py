@@ -44,61 +44,16 @@ _FIXED = {
     "so": "that",
     "such": "as",
 }
-_TAKE_OBJECT_AND_PREDICATE = frozenset(
-    [
-        "make",
-        "let",
-        "help",
-        "get",
-        "keep",
-        "find",
-        "consider",
-        "see",
-        "hear",
-        "watch",
-        "have",
-        "want",
-        "leave",
-        "allow",
-        "cause",
-        "expect",
-        "ask",
-        "enable",
-        "force",
-        "call",
-    ]
-)
-_PLACES = frozenset(
-    ["here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"]
-)
-_REPORTING = frozenset(
-    [
-        "say",
-        "tell",
-        "ask",
-        "add",
-        "write",
-        "explain",
-        "reply",
-        "answer",
-        "cry",
-        "whisper",
-        "shout",
-        "note",
-        "state",
-        "argue",
-        "report",
-        "think",
-        "know",
-        "mean",
-        "guess",
-        "believe",
-        "suppose",
-        "claim",
-        "exclaim",
-        "continue",
-    ]
-)
+_TAKE_OBJECT_AND_PREDICATE = {
+    *("make", "let", "help", "get", "keep", "find", "consider", "see", "hear", "watch", "have"),
+    *("want", "leave", "allow", "cause", "expect", "ask", "enable", "force", "call"),
+}
+_PLACES = {"here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"}
+_REPORTING = {
+    *("say", "tell", "ask", "add", "write", "explain", "reply", "answer", "cry", "whisper"),
+    *("shout", "note", "state", "argue", "report", "think", "know", "mean", "guess", "believe"),
+    *("suppose", "claim", "exclaim", "continue"),
+}
 
 
 def to_universal(words: Words) -> None:

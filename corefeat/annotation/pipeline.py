@@ -1,6 +1,7 @@
 """A spaCy model at work on documents that are tokenised already."""
 
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,18 @@ from corefeat.errors import CorefeatError
 from corefeat.formats.drafts import Marked
 from corefeat.formats.drafts.building import Builder
 from corefeat.languages import UNDETERMINED
+from corefeat.progress import progress
 
 if TYPE_CHECKING:
     from spacy.language import Language
+
+_SAME_TEXTS = {
+    "AnCora": "ancora",
+    "Danish DDT": "cdt|ddt",
+    "OntoNotes": "ontonotes|conll-?2012",
+    "LassySmall": "lassy|sonar",
+}
+"""Treebanks as models name them among their sources, and the corpora that share their texts."""
 
 
 class Pipeline:
@@ -44,6 +54,30 @@ class Pipeline:
         builder = Builder(self.language)
         pairs = ((each, self._annotated(each, builder)) for each in documents)
         return iter(with_layers(pairs, chosen_layers(layers)))
+
+    def annotate_all(
+        self, documents: Sequence[Document], layers: Collection[str] = LAYERS
+    ) -> list[Document]:
+        """As `annotate`, showing progress."""
+        size, done = sum(len(each.tokens) for each in documents), []
+        with progress(f"Annotating {size:,} tokens with {self}", size) as advance:
+            for each in self.annotate(documents, layers):
+                done.append(each)
+                advance(len(each.tokens))
+        return done
+
+    def warning_for(self, corpus: str) -> str:
+        """What to say if, by its name, the corpus is among the model's training data."""
+        for source in self.nlp.meta.get("sources") or ():
+            name = str(source.get("name") if isinstance(source, dict) else source)
+            for treebank, pattern in _SAME_TEXTS.items():
+                if treebank in name and re.search(pattern, corpus, re.IGNORECASE):
+                    return (
+                        f"{self.name} was itself trained on {name}, which has the texts of "
+                        f"{corpus}. Its annotation is better here than on new text, so the loss "
+                        "from automatic annotation is understated."
+                    )
+        return ""
 
     def _annotated(self, document: Document, builder: Builder) -> Document:
         self.require_language(document.language)

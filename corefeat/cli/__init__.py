@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from corefeat import __version__
-from corefeat.cli import convert, corpora, experiments, fetch, knn, resolving, score
+from corefeat.cli import annotate, convert, corpora, experiments, fetch, knn, resolving, score
 from corefeat.errors import CorefeatError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ for command in (
     fetch.fetch,
     corpora.stats,
     convert.convert,
+    annotate.annotate,
     corpora.features,
     corpora.pairs,
     experiments.evaluate,
@@ -32,6 +33,7 @@ for command in (
     experiments.crossval,
     experiments.curve,
     experiments.tune,
+    experiments.layers,
     experiments.compare,
     experiments.run,
     resolving.train,

@@ -115,6 +115,17 @@ def tune(
     return {"grid": assignments("--grid", grid)}
 
 
+@command
+def layers(
+    automatic: Annotated[
+        str | None,
+        Option(metavar="LAYERS", help="Those to try. By default lemmas, tags, syntax and names."),
+    ] = None,
+    singly: Annotated[bool, Option(help="Try each layer alone, as well as all together.")] = True,
+) -> None:
+    """Compare gold annotation with spaCy's, layer by layer."""
+
+
 @partial(command, splits=False)
 def compare(
     corpus: Annotated[

@@ -59,6 +59,17 @@ WordNet = Annotated[
     Path | None,
     Option(metavar="DIR", help="A folder of WN-LMF WordNets, or wordnet for the fetched ones."),
 ]
+Pipeline = Annotated[
+    str | None,
+    Option(metavar="NAME|DIR", help="A spaCy model. By default the language's usual one."),
+]
+Automatic = Annotated[
+    str | None,
+    Option(
+        metavar="LAYERS",
+        help="Take these from spaCy: lemmas, tags, syntax, names. With --pipeline alone, all.",
+    ),
+]
 Sample = Annotated[
     str,
     Option(

@@ -34,6 +34,8 @@ def _shared(
     features: options.Features = None,
     plugins: options.Plugins = None,
     wordnet: options.WordNet = None,
+    automatic: options.Automatic = None,
+    pipeline: options.Pipeline = None,
     learner: Annotated[
         str, Option(metavar="NAME", help="memory, tree, logistic, boosting or (for chains) ranker.")
     ] = "memory",

@@ -90,7 +90,7 @@ class Panel(Study):
     @cached_property
     def _splits(self) -> dict[str, Split]:
         plan = self.plan
-        sources = [self.bench.source(each, plan.reading) for each in plan.corpora]
+        sources = [plan.source(self.bench, each, plan.reading) for each in plan.corpora]
         if plan.by == "genre":
             splits = genre_sides(sources[0], plan.genres)
         else:
@@ -117,7 +117,11 @@ class Panel(Study):
         own = {
             side.name: {key: side.record[key] for key in ("corpus", "split")} for side in self.sides
         }
-        return self.outline | {"settings": self.sides[0].record["settings"], "sides": own}
+        settings = self.sides[0].record["settings"]
+        if "pipeline" in settings:  # each language has its own
+            names = dict.fromkeys(side.record["settings"]["pipeline"] for side in self.sides)
+            settings = settings | {"pipeline": ", ".join(names)}
+        return self.outline | {"settings": settings, "sides": own}
 
     def transfer(self, sources: Sequence[Side], repeat: int) -> Transfer:
         """Each source's models share out every side's test documents, so each is scored once.

@@ -15,6 +15,7 @@ from corefeat.experiments.ablation import Ablate
 from corefeat.experiments.cross_validation import CrossValidate
 from corefeat.experiments.evaluation import Evaluate
 from corefeat.experiments.fields import SettingError
+from corefeat.experiments.layers import CompareLayers
 from corefeat.experiments.learning_curve import Curve
 from corefeat.experiments.plan import Plan, SplitPlan
 from corefeat.experiments.sample_selection import CompareSamples
@@ -26,12 +27,15 @@ FORMAT_VERSION = 1
 MOST_BYTES = 2**20
 PLANS: dict[str, type[Plan[Any]]] = {
     each.command: each
-    for each in (Evaluate, CompareSamples, Ablate, Select, CrossValidate, Curve, Tune, Compare)
+    for each in (
+        *(Evaluate, CompareSamples, Ablate, Select, CrossValidate, Curve, Tune),
+        *(Compare, CompareLayers),
+    )
 }
 
 _OF_THE_COMMAND = {"out", "overwrite", "jobs", "scheduler"}
 _SHARED = {each.name for each in fields(SplitPlan)} - _OF_THE_COMMAND
-_PATHS = {"wordnet", "split", "documents", "plugins", "folds", "profile"}
+_PATHS = {"wordnet", "split", "documents", "plugins", "folds", "profile", "pipeline"}
 _CORPORA = {"corpus", "test"}
 _DATA = re.compile(r"\$(COREFEAT_DATA\b|\{COREFEAT_DATA\})[/\\]?")
 _NAME = re.compile(r"\w[\w-]{0,63}")
@@ -175,7 +179,7 @@ def _resolved(key: str, value: Any, folder: Path) -> Any:
     is_name = value in corpus_names() if key in _CORPORA else key == "folds" and value.isdecimal()
     return (
         value
-        if (is_name or key == "profile" or (key, value) == ("wordnet", WORDNETS))
+        if (is_name or key in ("profile", "pipeline") or (key, value) == ("wordnet", WORDNETS))
         and not path.exists()
         else path
     )

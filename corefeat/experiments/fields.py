@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from numbers import Integral
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationError
 
+from corefeat.annotation.layers import chosen_layers
 from corefeat.document import Corpus
 from corefeat.errors import CorefeatError, choose
 from corefeat.features.definition import Feature
@@ -69,6 +70,7 @@ DocumentList: TypeAlias = Annotated[StrPath | Collection[str], PlainValidator(_d
 FeatureNames: TypeAlias = Annotated[
     Selection, PlainValidator(_several("names of features", str, Feature))
 ]
+Layers: TypeAlias = Annotated[Sequence[str], BeforeValidator(listed), AfterValidator(chosen_layers)]
 
 
 class SettingError(CorefeatError):

@@ -11,16 +11,20 @@ from pydantic import AfterValidator, ConfigDict, Field, PlainValidator
 from pydantic.dataclasses import dataclass
 from sklearn.base import is_classifier
 
+from corefeat.annotation.layers import LAYERS
 from corefeat.chains.decoding import DECODERS
-from corefeat.corpus import ReadingOptions
+from corefeat.corpus import CorpusSource, ReadingOptions
+from corefeat.document import Corpus
 from corefeat.errors import CorefeatError, choose
 from corefeat.experiments import fields as kinds
+from corefeat.experiments.automatic import Automatic
 from corefeat.experiments.fields import Count, Flag, Place, SettingError, Whole, one_of
 from corefeat.experiments.result import Result
 from corefeat.experiments.scoring import INTERVALS, SIGNIFICANCE_TESTS
 from corefeat.experiments.splits import Split, split_corpus, whole_corpus
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.definition import Feature
+from corefeat.files import StrPath
 from corefeat.inference.measures import CHAINS, MEASURES, Measure
 from corefeat.learners.choice import LEARNERS, Learner
 from corefeat.lists import PARTS
@@ -38,7 +42,7 @@ MOST_REPEATS = 1000
 # These say where things are and how to work. The record identifies the data by its content.
 _UNRECORDED = {
     *("corpus", "out", "overwrite", "plugins", "wordnet", "jobs", "scheduler", "split", "test"),
-    *("k", "params", *ReadingOptions.__optional_keys__),
+    *("k", "params", "pipeline", "automatic", *ReadingOptions.__optional_keys__),
     *("metric", "decoder", "threshold", "singletons", "by_anaphor"),  # stated where they apply
 }
 
@@ -71,6 +75,9 @@ class Plan(ABC, Generic[Outcome]):
         ranker the `extended` ones too.
     plugins: Python files that define features.
     wordnet: A folder of WN-LMF files.
+    automatic: The layers to take from spaCy in every part of the split: `lemmas`, `tags`, `syntax`
+        and `names`. By default none or, if a `pipeline` is given, all.
+    pipeline: A spaCy model's name or folder; by default the language's usual one.
     learner: `memory`, `tree`, `logistic`, `boosting`, `ranker`, or a scikit-learn classifier.
     k: How many nearest distances vote in the memory-based learner.
     params: The learner's other parameters.
@@ -103,6 +110,8 @@ class Plan(ABC, Generic[Outcome]):
     features: kinds.FeatureNames | None = None
     plugins: kinds.Places = ()
     wordnet: Place | None = None
+    automatic: kinds.Layers | None = None
+    pipeline: Place | None = None
     learner: Annotated[Any, PlainValidator(_learner)] = "memory"
     k: Count | None = None
     params: dict[str, Any] = field(default_factory=dict)
@@ -129,7 +138,17 @@ class Plan(ABC, Generic[Outcome]):
 
     def divide(self, bench: Workbench) -> Split:
         """Read the documents, and say which train and which test. By default, folds will."""
-        return whole_corpus(bench.source(self.corpus, self.reading))
+        return whole_corpus(self.source(bench, self.corpus, self.reading))
+
+    def source(
+        self, bench: Workbench, corpus: Corpus | StrPath, reading: ReadingOptions
+    ) -> CorpusSource:
+        automatic = Automatic(bench, self.pipeline, self.replaced_layers)
+        return automatic.source(bench.source(corpus, reading))
+
+    @property
+    def replaced_layers(self) -> Sequence[str]:
+        return LAYERS if self.automatic is None and self.pipeline else self.automatic or ()
 
     def check(self, study: "Study") -> None:
         """Refuse settings that do not fit the data, before any section's work starts."""
@@ -147,6 +166,7 @@ class Plan(ABC, Generic[Outcome]):
         own = {f.name: getattr(self, f.name) for f in fields(self) if f.name not in _UNRECORDED}
         own |= {"features": [each.name for each in features], "learner": learner.settings}
         own |= {"by_anaphor": True} if self.by_anaphor else {}
+        own |= {"automatic": self.replaced_layers} if self.replaced_layers else {}
         self._check_measure(learner)
         if not self.measure.of_chains:
             return own
@@ -229,9 +249,9 @@ class SplitPlan(Plan[Outcome]):
         return self.chooses_threshold
 
     def divide(self, bench: Workbench) -> Split:
-        source = bench.source(self.corpus, self.reading)
+        source = self.source(bench, self.corpus, self.reading)
         whole = self.reading | {"documents": None}
-        other = None if self.test is None else bench.source(self.test, whole)
+        other = None if self.test is None else self.source(bench, self.test, whole)
         return split_corpus(source, self.split, other, self.test_on, self.seed, self.needs_dev)
 
 

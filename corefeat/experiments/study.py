@@ -11,6 +11,7 @@ from corefeat.arrays import Ints
 from corefeat.chains.key import Key
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
+from corefeat.experiments.automatic import Automatic
 from corefeat.experiments.design import Design, choose_design
 from corefeat.experiments.plan import Plan, as_json, blaming
 from corefeat.experiments.scoring import Statistics
@@ -37,6 +38,7 @@ class Study:
 
     def __init__(self, plan: Plan[Any], bench: Workbench) -> None:
         self.plan, self.bench, self.measure = plan, bench, plan.measure
+        self.automatic = Automatic(bench, plan.pipeline, plan.replaced_layers)
         plugins = tuple(plan.plugins)  # type: ignore[arg-type]
         available = bench.once(("features", plugins), lambda: available_features(plugins))
         self.learner = plan.chosen_learner()
@@ -76,7 +78,9 @@ class Study:
     def record(self) -> dict[str, Any]:
         split, chosen = self.split, (self.policy, self.design.sample, self.design.window)
         return self.outline | {
-            "settings": self.outline["settings"] | dict(zip(_CHOSEN, chosen, strict=True)),
+            "settings": self.outline["settings"]
+            | dict(zip(_CHOSEN, chosen, strict=True))
+            | self.automatic.record(split.corpus),
             "corpus": _identify(split.corpus),
             "test_corpus": _identify(split.test_corpus) if split.test_corpus else None,
             "split": {"origin": split.origin, "digest": split.digest},
@@ -92,7 +96,7 @@ class Study:
     @property
     def shelf(self) -> Hashable:
         """Only studies that agree in this share their large tables."""
-        return tuple(self.features), self.policy, self.learner.is_ranker
+        return tuple(self.features), self.policy, self.learner.is_ranker, self.automatic.layers
 
     def key(self, part: str) -> Key:
         return Key.of(self.data(part), self.plan.singletons)

@@ -53,6 +53,7 @@ def summarise(
 def _notes(study: Study, outcomes: Outcomes) -> Iterator[str]:
     training, testing = study.data("train"), study.data("test")
     yield from notes.outcome_notes(outcomes, study.plan.intervals, study.learner)
+    yield from study.automatic.notes(study.split.test_corpus or study.split.corpus)
     yield from notes.split_notes(study.split)
     yield from notes.mention_notes(study.policy, testing)
     yield from study.design.notes(testing)

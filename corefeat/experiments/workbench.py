@@ -64,6 +64,9 @@ class Workbench:
             made[key] = make()
         return cast("Value", made[key])
 
+    def clear(self, shelf: Hashable) -> None:
+        del self._shelves[shelf]
+
     def clear_all_but(self, shelves: Collection[Hashable]) -> None:
         for each in self._shelves.keys() - {None, *shelves}:
             del self._shelves[each]

@@ -14,7 +14,7 @@ from corefeat.experiments.experiment_file import PLANS
 FEATURES = "HEAD_MATCH,GENDER_AGR,NUMBER_AGR,ELLIP,SENT_DIST,NP_m2"
 OWN = {"tune": {"grid": {"k": [1, 3]}}, "crossval": {"folds": 3}, "curve": {"repeats": 2}}
 
-every_runner = pytest.mark.parametrize("name", [each for each in PLANS if each != "compare"])
+every_runner = pytest.mark.parametrize("name", sorted(PLANS.keys() - {"compare", "layers"}))
 
 
 def run(name, corpus="sample", **options):

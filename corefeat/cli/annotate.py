@@ -1,0 +1,25 @@
+"""The command that annotates a corpus with spaCy."""
+
+from typing import Annotated, Any
+
+from typer import Option
+
+import corefeat
+from corefeat.cli import options
+from corefeat.cli.convert import Output, To
+from corefeat.cli.reading import reads_corpus
+
+
+@reads_corpus
+def annotate(
+    corpus: options.Corpus,
+    output: Output,
+    to: To = None,
+    pipeline: options.Pipeline = None,
+    layers: Annotated[
+        str, Option(metavar="NAMES", help="The layers to add or replace. The others stay.")
+    ] = "lemmas,tags,syntax,names",
+    **reading: Any,
+) -> None:
+    """Add lemmas, tags, dependencies and names with spaCy."""
+    print(corefeat.annotate(corpus, output, to=to, pipeline=pipeline, layers=layers, **reading))
