@@ -45,7 +45,8 @@ def text_of(words):
     for paragraph in cycle(paragraphs()):
         taken.append(paragraph)
         if (words := words - len(paragraph.split())) <= 0:
-            return "\n\n".join(taken)
+            break
+    return "\n\n".join(taken)
 
 
 def verdict(own, peer):

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import accumulate
 from unicodedata import normalize
 
 import numpy as np
@@ -32,17 +33,18 @@ def find_acronyms(phrases: Phrases, heads: Ints, starts: Ints) -> tuple[Labels, 
     # Only a phrase of the same document, and with the same initial, can spell an acronym.
     groups = phrases.document * len(initials.categories) + initials.codes
     is_acronym = acronyms != UNKNOWN
-    candidates = defaultdict(set)
+    candidates, beginnings = defaultdict(set), set[str]()
     for group, acronym in zip(groups[is_acronym].tolist(), acronyms[is_acronym], strict=True):
         candidates[group].add(acronym)
+        beginnings.update(accumulate(acronym))
     owners, spelled = [], []
     for mention in np.flatnonzero(np.isin(groups, list(candidates))).tolist():
         start = starts[mention]
         words = tokens.word[start : min(phrases.end[mention], start + _MAX_TOKENS)].tolist()
-        for acronym in sorted(candidates[groups[mention]]):
-            if _spells((tokens.words[word].form for word in words), acronym):
-                owners.append(mention)
-                spelled.append(acronym)
+        found = _spelled((tokens.words[word].form for word in words), beginnings)
+        for acronym in sorted(found & candidates[groups[mention]]):
+            owners.append(mention)
+            spelled.append(acronym)
     return acronyms, Sets.of(np.array(owners, np.int64), spelled, phrases.count)
 
 
@@ -59,9 +61,10 @@ def _initial(word: str) -> str:
     return normalize("NFD", word[:1].upper())[:1]
 
 
-def _spells(forms: Iterable[str], acronym: str) -> bool:
-    """Whether the first few tokens give the letters. Short lower-case words may be left out."""
-    matched = {0}  # the numbers of letters that the words so far can account for
+def _spelled(forms: Iterable[str], beginnings: Container[str]) -> set[str]:
+    """Those `beginnings` that the first few tokens give. Short lower-case words may be left out."""
+    matched = {""}  # the letters that the words so far can account for
+    found: set[str] = set()
     for place, form in enumerate(forms):
         if place == 0:
             is_common = form.islower()
@@ -70,8 +73,9 @@ def _spells(forms: Iterable[str], acronym: str) -> bool:
         for word in re.split("[_ -]", form):
             initial = _initial(word)
             is_optional = word.islower() and len(word) <= _MAX_FUNCTION_WORD
-            advanced = {count + 1 for count in matched if acronym[count : count + 1] == initial}
+            advanced = {m + initial for m in matched if initial and m + initial in beginnings}
             matched = advanced | matched if is_optional else advanced
-        if len(acronym) in matched or not matched:
+        if not matched:
             break
-    return len(acronym) in matched
+        found |= matched
+    return found
