@@ -15,6 +15,8 @@ PairFunction: TypeAlias = Callable[[Any, Any], Any]
 
 REGISTRY: dict[str, Feature] = {}
 """Features by `key_of` their name, in the order of the paper's tables and then of registration."""
+BUILT_IN: list[Feature] = []
+"""Whatever users have put in their place."""
 
 # A selection must be able to name a feature, and an exported table to hold it beside its ids.
 _VALID_NAME = re.compile(r"[^\s,;-][^\s,;]*")
@@ -84,6 +86,7 @@ def feature(
         _check_name(new, replace)
         REGISTRY.pop(key_of(new.name), None)
         REGISTRY[key_of(new.name)] = new
+        BUILT_IN.extend([new] if new.is_built_in else [])
         return new
 
     if isinstance(function, str):

@@ -15,7 +15,7 @@ from corefeat.mentions.gold import Gold, align_gold
 from corefeat.mentions.grammar import Grammar
 from corefeat.mentions.groups import Groups
 from corefeat.mentions.phrases import Phrases
-from corefeat.mentions.policies import select_spans
+from corefeat.mentions.policies import PREDICTED, select_spans
 from corefeat.mentions.table import Mentions
 from corefeat.mentions.tokens import ABSENT, Tokens
 from corefeat.wordnet import WordNet
@@ -27,14 +27,19 @@ class MentionedDocuments:
     """Documents with their mention table and, beside it, the answer."""
 
     documents: Sequence[Document]
+    phrases: Phrases
     mentions: Mentions
     layers: frozenset[str]
     wordnet: WordNet | None
+    is_predicted: bool = False
+    """The mentions are then part of the answer, and only their exact spans are right."""
+    has_singletons: bool = True
+    """If not, a mention that is linked to no other is no part of the answer."""
 
     @cached_property
     def gold(self) -> Gold:
         """Found when first wanted, so that a resolver never reads it."""
-        return align_gold(self.documents, self.mentions)
+        return align_gold(self.documents, self.mentions, self.is_predicted)
 
 
 def find_mentions(
@@ -44,7 +49,7 @@ def find_mentions(
     phrases = Phrases(tokens, [select_spans(document, policy) for document in documents])
     mentions = _describe(Grammar(phrases, profile_of(documents[0].language)), wordnet or WordNet())
     layers = tokens.layers() | (wordnet.layers if wordnet else set())
-    return MentionedDocuments(documents, mentions, layers, wordnet)
+    return MentionedDocuments(documents, phrases, mentions, layers, wordnet, policy.casefold() == PREDICTED)
 
 
 def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:

@@ -1,12 +1,12 @@
 """The gold entities of chosen mentions, which are kept beside the mention table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from corefeat.arrays import Ints, offsets_of
+from corefeat.arrays import Flags, Ints, offsets_of
 from corefeat.document import Document, Span
 from corefeat.mentions.table import Mentions
 from corefeat.mentions.tokens import joined
@@ -19,16 +19,27 @@ _SAME_HEAD = ["document", "is_zero", "anchor"]
 class Gold(NamedTuple):
     entities: Ints
     """For each mention, the row of its entity's first mention."""
-    annotated: int
-    """How many mentions the annotation links by identity."""
-    missed: int
-    """How many of those the mention table lacks."""
+    is_annotated: Flags
+    unfound: Ints
+    """A row for each mention of an identity chain that the table lacks: its document and entity.
+
+    An entity with no mention in the table has a number past its rows.
+    """
+
+    @property
+    def missed(self) -> int:
+        return len(self.unfound)
+
+    @property
+    def annotated(self) -> int:
+        """How many mentions the annotation links by identity."""
+        return int(self.is_annotated.sum()) + self.missed
 
 
-def align_gold(documents: Sequence[Document], mentions: Mentions) -> Gold:
+def align_gold(documents: Sequence[Document], mentions: Mentions, exactly: bool = False) -> Gold:
     """Only identity counts: a predicate or a discourse deictic stands alone, its chain going on.
 
-    A mention takes the annotated one with its span or, failing that, the one with its head.
+    A mention takes the annotated one with its span or, unless `exactly`, the one with its head.
     """
     layers = [document.mentions for document in documents]
     spans = np.concatenate([layer.spans.matrix for layer in layers])
@@ -42,17 +53,25 @@ def align_gold(documents: Sequence[Document], mentions: Mentions) -> Gold:
     rows = np.arange(len(mentions))
     chosen = pd.DataFrame({name: getattr(mentions, name) for name in _KEY}).assign(row=rows)
     linked = chosen.drop_duplicates(_KEY).merge(annotated.drop_duplicates(_KEY), on=_KEY)
-    if not all(layer.are_nodes for layer in layers):
+    if exactly or not all(layer.are_nodes for layer in layers):
         anchors = _anchors(documents)
         for key in (_SAME_WORDS, _SAME_HEAD):
-            sides = (
+            sides: Iterable[pd.DataFrame] = (
                 chosen[~chosen["row"].isin(linked["row"])],
                 annotated[~annotated["id"].isin(linked["id"])],
             )
+            if exactly and key is _SAME_HEAD:
+                sides = (side[side["start"] == side["end"]] for side in sides)
             left, right = (_keyed(side, anchors, key) for side in sides)
             linked = pd.concat([linked, left.merge(right[[*key, "entity", "id"]], on=key)])
-    rows[linked["row"]] = linked.groupby(["document", "entity"])["row"].transform("min")
-    return Gold(rows, len(annotated), len(annotated) - len(linked))
+    chains = annotated.groupby(["document", "entity"]).ngroup()
+    first_rows = len(rows) + np.arange(len(chains))
+    chain_of = pd.Series(chains.to_numpy(), annotated["id"])[linked["id"]].to_numpy()
+    np.minimum.at(first_rows, chain_of, linked["row"].to_numpy())
+    is_annotated, is_unfound = np.isin(rows, linked["row"]), ~annotated["id"].isin(linked["id"])
+    rows[linked["row"]] = first_rows[chain_of]
+    unfound = np.column_stack([annotated["document"], first_rows[chains]])[is_unfound]
+    return Gold(rows, is_annotated, unfound)
 
 
 def _anchors(documents: Sequence[Document]) -> tuple[Ints, Ints]:

@@ -26,6 +26,7 @@ class Phrases:
         order = np.lexsort((depth, -end, place))
         self.start, self.end, self.head = (each[order] + self.origin for each in (start, end, head))
         self.depth: Ints = depth[order]
+        self.given_order: Ints = order
         self.is_empty: Flags = self.start == self.end
 
         owners, dependents = tokens.dependents(self.head)

@@ -1,6 +1,7 @@
 """Mention policies: which of a document's spans count as mentions."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +12,9 @@ POLICIES = {
     "np": "every noun phrase, found from syntax alone",
     "semeval": "a reconstruction of the SemEval-2010 mention set, which reads the annotation",
     "annotated": "every phrase of the coreference annotation",
+    "predicted": "found from syntax, by a filter that learned from the training documents",
 }
+PREDICTED = "predicted"
 FEW_SINGLETONS = 0.25
 
 
@@ -33,9 +36,22 @@ def default_policy(*corpora: Sequence[Document]) -> str:
     return "np" if has_syntax and leaks else "annotated"
 
 
+def with_predicted(documents: Sequence[Document], spans: Sequence[Spans]) -> list[Document]:
+    return [
+        replace(document, mention_sets={**document.mention_sets, PREDICTED: own})
+        for document, own in zip(documents, spans, strict=True)
+    ]
+
+
 def select_spans(document: Document, policy: str) -> Spans:
     policy = choose("mention policy", policy, POLICIES)
-    sets = {"np": document.noun_phrases, "annotated": document.mentions.spans}
-    if (spans := {**sets, **document.mention_sets}.get(policy)) is None:
+    if policy in ("np", "annotated"):
+        return document.noun_phrases if policy == "np" else document.mentions.spans
+    if policy == PREDICTED and policy not in document.mention_sets:
+        raise CorefeatError(
+            "predicted mentions need a trained filter: use a runner, or a model that was trained "
+            "with --mentions predicted"
+        )
+    if (spans := document.mention_sets.get(policy)) is None:
         raise CorefeatError(f"the format of {document.name} has no {policy!r} mentions")
     return spans

@@ -28,6 +28,7 @@ _SETTINGS = {
     "cat_smooth": 50,
     "max_delta_step": 3,
 }
+FOLDS = 3
 _BLOCK = 2**15
 _VALUES_TO_BIN_BY = 50_000
 
@@ -78,6 +79,19 @@ class Choice:
         return np.concatenate(
             in_threads(lambda rows: work(_binned(pairs, self.edges, rows)), blocks, threads)
         )
+
+
+def cross_fitted(
+    pairs: Candidates, start: Floats, settings: Mapping[str, Any], advance: Advance
+) -> tuple[list[Choice], Floats]:
+    """What comes next learns from mistakes, so each pair is scored by trees that never saw it."""
+    choices, scores, folds = [], start.copy(), pairs.folds(FOLDS)
+    for fold in range(FOLDS):
+        seen, unseen = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+        if len(seen):
+            choices.append(Choice.fit(pairs.take(seen), start[seen], settings, advance))
+            scores[unseen] += choices[-1].scores(pairs.take(unseen), settings["num_threads"])
+    return choices, scores
 
 
 def _edges(column: Any) -> Any:

@@ -1,6 +1,6 @@
 """What particular words, and pairs of words, add to the log-odds that a first model gives."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -14,7 +14,7 @@ from corefeat.ranking.choice import MOST_SYMBOLS
 from corefeat.ranking.table import Candidates, Vocabularies
 
 _CROSS = " × "
-_CROSSES = (
+OF_PAIRS = (
     ("HEAD_m1", "HEAD_m2"),
     ("NE_m1", "HEAD_m2"),
     ("HEAD_m1", "NE_m2"),
@@ -42,12 +42,12 @@ class Lexicon:
 
     @classmethod
     def fit(
-        cls, pairs: Candidates, scores: Floats, vocabularies: Vocabularies
+        cls, pairs: Candidates, scores: Floats, vocabularies: Vocabularies, crosses: Iterable[Sequence[str]]
     ) -> tuple[Self, dict[str, Any]]:
         """Also the pairs' own columns, for which each document is judged by others alone."""
         sizes = {name: len(vocabularies.symbols[each]) for name, each in pairs.symbolic.items()}
         terms = [name for name, size in sizes.items() if size > MOST_SYMBOLS]
-        terms += [_CROSS.join(each) for each in _CROSSES if sizes.keys() >= set(each)]
+        terms += [_CROSS.join(each) for each in crosses if sizes.keys() >= set(each)]
         terms += [_EITHER_WAY] if sizes.keys() >= {"HEAD_m1", "HEAD_m2"} else []
         # Each pair is judged alone, since a word tells as much where a nearer antecedent wins.
         chance = expit(scores)

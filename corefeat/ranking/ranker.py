@@ -13,9 +13,9 @@ from corefeat.chains.links import Links
 from corefeat.errors import CorefeatError
 from corefeat.features.batch import Batch
 from corefeat.progress import Advance, progress
-from corefeat.ranking.choice import Choice, probabilities
+from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, probabilities
 from corefeat.ranking.entities import link_scores, with_entities
-from corefeat.ranking.lexicon import Lexicon
+from corefeat.ranking.lexicon import OF_PAIRS, Lexicon
 from corefeat.ranking.storage import Parts, pack, unpack
 from corefeat.ranking.table import Candidates, Vocabularies
 
@@ -23,7 +23,6 @@ _PRIOR = -4.5
 """The log-odds of a candidate about which nothing is known."""
 _MOST_PAIRS_TO_SHORTLIST_FROM = 1_000_000
 _LEAST_PROBABILITY = 0.001
-_FOLDS = 3
 _CARRIED, _OFFSET = 0.5, -1.0
 """A round starts from a part of the last one's scores, since these are too sure of themselves."""
 
@@ -76,16 +75,16 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
             "num_threads": threads,
         }
         quick = settings | {"rounds": -(-self.rounds // 3), "learning_rate": 0.25, "num_leaves": 31}
-        trees = quick["rounds"] + self.rounds * (_FOLDS + self.second_pass)
+        trees = quick["rounds"] + self.rounds * (FOLDS + self.second_pass)
         with progress("Training the ranker", int(trees)) as advance:
             vocabularies = Vocabularies.of(batches)
             some = _thinned(batches, vocabularies)
             sifter = Choice.fit(some, np.full(len(some), _PRIOR), quick, advance)
             del some
             pairs, scores = self._shortlisted(batches, vocabularies, sifter, threads)
-            lexicon, words = Lexicon.fit(pairs, scores, vocabularies)
+            lexicon, words = Lexicon.fit(pairs, scores, vocabularies, OF_PAIRS)
             pairs = pairs.with_columns(words)
-            first, scores = _cross_fitted(pairs, _start(scores), settings, advance)
+            first, scores = cross_fitted(pairs, _start(scores), settings, advance)
             second = None
             if self.second_pass:
                 pairs = with_entities(pairs, scores, vocabularies)
@@ -167,16 +166,3 @@ def _thinned(batches: Iterable[Batch], vocabularies: Vocabularies) -> Candidates
     return Candidates.joined(
         vocabularies.encode(each.take(np.flatnonzero(each.m2 % step == 0))) for each in batches
     )
-
-
-def _cross_fitted(
-    pairs: Candidates, start: Floats, settings: Mapping[str, Any], advance: Advance
-) -> tuple[list[Choice], Floats]:
-    """The second pass learns from mistakes, so each pair is scored by trees that never saw it."""
-    choices, scores, folds = [], start.copy(), pairs.folds(_FOLDS)
-    for fold in range(_FOLDS):
-        seen, unseen = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
-        if len(seen):
-            choices.append(Choice.fit(pairs.take(seen), start[seen], settings, advance))
-            scores[unseen] += choices[-1].scores(pairs.take(unseen), settings["num_threads"])
-    return choices, scores

@@ -30,30 +30,36 @@ def pack(params: Mapping[str, Any], parts: Parts) -> dict[str, bytes]:
         "first": [vars(each) for each in parts.first],
         "second": parts.second and vars(parts.second),
     }
-    return {
-        f"{name}.json": json.dumps(each, default=lambda array: array.tolist()).encode()
-        for name, each in contents.items()
-    }
+    return {f"{name}.json": as_json(each) for name, each in contents.items()}
 
 
 def unpack(files: Mapping[str, bytes]) -> tuple[dict[str, Any], Parts]:
     def read(name: str) -> Any:
         return json.loads(files[f"{name}.json"])
 
-    effects = {
-        term: (np.array(keys, np.int64), np.array(hundredths, np.int64))
-        for term, (keys, hundredths) in read("lexicon").items()
-    }
     return read("params"), Parts(
         Vocabularies(read("vocabularies")),
-        _choice(read("shortlist")),
-        Lexicon(effects),
-        [_choice(each) for each in read("first")],
-        (second := read("second")) and _choice(second),
+        choice_from(read("shortlist")),
+        lexicon_from(read("lexicon")),
+        [choice_from(each) for each in read("first")],
+        (second := read("second")) and choice_from(second),
     )
 
 
-def _choice(stored: Mapping[str, Any]) -> Choice:
+def as_json(content: Any) -> bytes:
+    return json.dumps(content, default=lambda array: array.tolist()).encode()
+
+
+def lexicon_from(stored: Mapping[str, Any]) -> Lexicon:
+    return Lexicon(
+        {
+            term: (np.array(keys, np.int64), np.array(hundredths, np.int64))
+            for term, (keys, hundredths) in stored.items()
+        }
+    )
+
+
+def choice_from(stored: Mapping[str, Any]) -> Choice:
     edges = {
         name: None if each is None else np.array(each, np.float32).ravel()
         for name, each in stored["edges"].items()

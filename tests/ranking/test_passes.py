@@ -9,7 +9,7 @@ from scipy.special import logsumexp
 
 from corefeat.ranking.choice import probabilities, slopes
 from corefeat.ranking.entities import _build, link_scores, with_entities
-from corefeat.ranking.lexicon import Lexicon
+from corefeat.ranking.lexicon import OF_PAIRS, Lexicon
 from corefeat.ranking.table import Candidates, Vocabularies
 
 NAMES = Vocabularies({"NE": ["null", "person", "location"], "HEAD": list(map(str, range(60)))})
@@ -78,7 +78,7 @@ def test_a_documents_own_answers_never_reach_its_lexicon_columns():
     flipped = Candidates(
         pairs.columns, pairs.symbolic, pairs.m1, pairs.m2, pairs.document, pairs.coreferent ^ own
     )
-    before, after = (Lexicon.fit(each, scores, NAMES)[1] for each in (pairs, flipped))
+    before, after = (Lexicon.fit(each, scores, NAMES, OF_PAIRS)[1] for each in (pairs, flipped))
     for name in before:
         assert before[name][own] == pytest.approx(after[name][own], abs=0.011)
         assert np.abs(before[name] - after[name]).max() > 0.02

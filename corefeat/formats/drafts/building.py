@@ -38,14 +38,14 @@ def check(draft: Draft, source: Source) -> None:
         is_bad = (governors < 0) | (governors >= size)
         cause = "a head lies outside the document"
         if not is_bad.any():
-            is_bad = _depths(governors) > MAX_DEPTH
+            is_bad = depths_of(governors) > MAX_DEPTH
             cause = f"the heads form a cycle, or a chain of more than {MAX_DEPTH:,}"
         if is_bad.any():
             sentence = np.searchsorted(ends, is_bad.argmax(), side="right")
             raise source.error(cause, draft.sentence_lines[sentence] if line else None)
 
 
-def _depths(governors: Ints) -> Ints:
+def depths_of(governors: Ints) -> Ints:
     """How many tokens lie above each. Those in or under a cycle get more than `MAX_DEPTH`."""
     depths, above = (governors != np.arange(len(governors))).astype(np.int64), governors
     for _ in range(MAX_DEPTH.bit_length()):
@@ -66,12 +66,12 @@ class _Syntax(NamedTuple):
         if from_trees is not None or not self.is_parsed:
             return self.spans((*each, None) for each in dict.fromkeys(from_trees or ()))
         plain = list(self.tokens), self.governors.tolist(), list(self.relations)
-        overt = noun_phrases(*plain, _depths(self.governors))
+        overt = noun_phrases(*plain, depths_of(self.governors))
         return self.spans(overt + dropped_subjects(*plain, self.profile))
 
     def spans(self, rows: Iterable[tuple[int, int, int | None]]) -> Spans:
         """A span that is given no head gets its highest word, and of equals the first."""
-        words, depths = list(self.tokens), _depths(self.governors)
+        words, depths = list(self.tokens), depths_of(self.governors)
         is_punctuation = np.array([each.pos == "PUNCT" for each in words])
         ranks: list[int] = (depths + MAX_DEPTH * is_punctuation).tolist()
 

@@ -96,7 +96,7 @@ def noun_phrases(
     phrases = list(zip(first.tolist(), (last + 1).tolist(), heads[order].tolist(), strict=True))
     forms = [each.form for each in tokens]
     for at in (is_punctuation[first] | is_punctuation[last]).nonzero()[0].tolist():
-        phrases[at] = _trimmed(tokens, forms, *phrases[at])
+        phrases[at] = trimmed(tokens, forms, *phrases[at])
     return list(dict.fromkeys(phrases))
 
 
@@ -135,7 +135,7 @@ def _members(words: _Words) -> Flags:
     return is_member
 
 
-def _trimmed(tokens: Sequence[Token], forms: list[str], start: int, end: int, head: int) -> Phrase:
+def trimmed(tokens: Sequence[Token], forms: list[str], start: int, end: int, head: int) -> Phrase:
     """Without punctuation at its edges, but for a bracket or quote with a partner inside."""
     while start < head and tokens[start].pos == "PUNCT":
         partner = _PARTNERS.get(forms[start])

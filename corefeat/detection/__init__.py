@@ -1,0 +1,1 @@
+"""Predicted mentions: candidates from the parse, and a learned filter."""
