@@ -38,7 +38,7 @@ Mentions = Annotated[
     str | None,
     Option(
         metavar="POLICY",
-        help="np, semeval or annotated. By default np where singletons are unmarked.",
+        help="np, semeval, annotated or predicted. By default np where singletons are unmarked.",
     ),
 ]
 Window = Annotated[

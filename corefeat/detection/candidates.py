@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corefeat.arrays import Ints, Vocabulary
+from corefeat.conversion.tally import has_syntax
 from corefeat.document import Document, Spans, Token
 from corefeat.formats.drafts.building import depths_of
 from corefeat.formats.drafts.noun_phrases import Phrase, dropped_subjects, noun_phrases, trimmed
@@ -26,7 +27,7 @@ class Proposals(NamedTuple):
 
 def propose(document: Document, allowed: Collection[str] = SOURCES) -> Proposals:
     """Spans with one head differ in their boundaries, among which the filter will choose."""
-    tree = _Tree(document)
+    tree, allowed = _Tree(document), allowed if has_syntax(document) else ()
     phrases = noun_phrases(*tree.plain, tree.depths)
     given = [each[:3] for each in document.noun_phrases if each.start < each.end]
     # Constituents have boundaries of their own, which need no second guess.
@@ -48,9 +49,9 @@ def propose(document: Document, allowed: Collection[str] = SOURCES) -> Proposals
         for start, end, head in by_source[source] if source in allowed else ():
             heads.setdefault(number := numbers[start, end], head)
             sources[number] = sources.get(number, 0) | 1 << bit
-    start, end = np.array(numbers.listed, np.int64).reshape(-1, 2).T
-    head = np.array(list(heads.values()), np.int64)
-    matrix = np.column_stack([start, end, head, tree.depths[head] + (start == end)])
+    bounds = np.array(numbers.listed, np.int64).reshape(-1, 2)
+    tops = np.array(list(heads.values()), np.int64)
+    matrix = np.column_stack([bounds, tops, tree.depths[tops] + (bounds[:, 0] == bounds[:, 1])])
     return Proposals(Spans(matrix), np.array(list(sources.values()), np.int64))
 
 
@@ -123,7 +124,9 @@ class _Tree:
         relations = [self._relations[each] for each in inside]
         if "conj" in relations:
             return []
-        return [each for each, relation in zip(inside, relations, strict=True) if relation in _TRAILING]
+        return [
+            each for each, relation in zip(inside, relations, strict=True) if relation in _TRAILING
+        ]
 
     def _trimmed(self, start: int, end: int, head: int) -> Phrase:
         return trimmed(self._tokens, self._forms, start, end, head)

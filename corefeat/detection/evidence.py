@@ -1,11 +1,9 @@
 """What the filter knows of each candidate."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-import pandas as pd
 
 from corefeat.arrays import Flags, Ints, offsets_of
 from corefeat.detection.candidates import SOURCES, propose
@@ -29,9 +27,13 @@ class Evidence(NamedTuple):
     """Ordered by group, whose number is `m2`. `m1` is the row of the mention table."""
 
     @classmethod
-    def of(cls, documents: Sequence[Document], with_answers: bool, allowed: Collection[str] = SOURCES) -> Self:
+    def of(
+        cls, documents: Sequence[Document], with_answers: bool, allowed: Collection[str] = SOURCES
+    ) -> Self:
         proposed = [propose(each, allowed) for each in documents]
-        data = find_mentions(with_predicted(documents, [each.spans for each in proposed]), PREDICTED)
+        data = find_mentions(
+            with_predicted(documents, [each.spans for each in proposed]), PREDICTED
+        )
         mentions, rows = data.mentions, np.arange(len(data.mentions))
         origins = offsets_of(np.array([len(each.tokens) for each in documents]))[mentions.document]
         # A coordination and its first conjunct may both be mentions, as may a zero and a clitic.

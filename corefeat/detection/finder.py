@@ -50,7 +50,9 @@ class Finder:
     marks_singletons: bool
 
     @classmethod
-    def fit(cls, documents: Sequence[Document], seed: int, threads: int) -> tuple[Self, list[Spans]]:
+    def fit(
+        cls, documents: Sequence[Document], seed: int, threads: int
+    ) -> tuple[Self, list[Spans]]:
         """Also the documents' own mentions, each found by trees that never saw that document."""
         if not any(map(has_syntax, documents)):
             raise CorefeatError(
@@ -118,13 +120,15 @@ def _winners(found: Candidates, scores: Floats) -> tuple[Ints, Floats]:
     """Each group's likeliest candidate, and the chance that any of the group is a mention."""
     starts = found.bounds[:-1]
     groups = np.repeat(np.arange(len(starts)), np.diff(found.bounds))
-    chance = np.bincount(groups, probabilities(scores, found.bounds), len(starts))
+    chance: Any = np.bincount(groups, probabilities(scores, found.bounds), len(starts))
     return np.lexsort((-scores, groups))[starts], chance
 
 
 def _threshold(chance: Floats, is_right: Flags, marks_singletons: bool) -> float:
     if not marks_singletons:
-        return float(np.quantile(chance[is_right], 1 - _RECALL_FOR_LINKING)) if is_right.any() else 0
+        return (
+            float(np.quantile(chance[is_right], 1 - _RECALL_FOR_LINKING)) if is_right.any() else 0
+        )
     kept = chance >= _THRESHOLDS[:, None]
     half_f1 = (kept & is_right).sum(axis=1) / (kept.sum(axis=1) + is_right.sum() + 1)
     return float(_THRESHOLDS[half_f1.argmax()])

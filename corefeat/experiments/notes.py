@@ -90,6 +90,9 @@ def split_notes(split: Split) -> Iterator[str]:
 
 def mention_notes(policy: str, test: MentionedDocuments) -> Iterator[str]:
     note = f"The mentions are {POLICIES[policy]} (policy {policy})."
+    if test.is_predicted:
+        yield from (note, *_prediction_notes(test))
+        return
     if test.gold.missed:
         share = test.gold.missed / test.gold.annotated
         note += (
@@ -99,6 +102,22 @@ def mention_notes(policy: str, test: MentionedDocuments) -> Iterator[str]:
     if policy != "np" and singleton_share(test.documents) < FEW_SINGLETONS:
         note += " The corpus leaves singletons unmarked, so this gives part of the answer away."
     yield note
+
+
+def _prediction_notes(test: MentionedDocuments) -> Iterator[str]:
+    gold = test.gold
+    right = gold.annotated - gold.missed
+    yield (
+        f"Before linking, the {len(test.mentions):,} mentions predicted in the scored documents "
+        f"have precision {right / max(1, len(test.mentions)):.1%} and recall "
+        f"{right / max(1, gold.annotated):.1%}, by exact match. Chain scores count the "
+        f"{gold.missed:,} that were missed; pair scores do not."
+    )
+    if not test.has_singletons:
+        yield (
+            "The training documents leave singletons unmarked, so the filter keeps doubtful "
+            "mentions, and those that get no link are dropped from the answer."
+        )
 
 
 def feature_notes(

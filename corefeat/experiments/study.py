@@ -23,7 +23,7 @@ from corefeat.inference.measures import CHAINS
 from corefeat.learners.weights import feature_weights
 from corefeat.lists import PARTS
 from corefeat.mentions.build import MentionedDocuments
-from corefeat.mentions.policies import default_policy
+from corefeat.mentions.policies import PREDICTED, default_policy
 from corefeat.mentions.preparation import prepare
 from corefeat.pairs.sampling import sample_pairs
 from corefeat.pairs.strategies import training_strategy
@@ -91,7 +91,19 @@ class Study:
         documents: Sequence[Document] = getattr(self.split, part)
         policy, wordnet = self.policy, self.plan.wordnet
         key = ("mentions", tuple(documents), policy, wordnet)
+        if policy == PREDICTED:
+            learned = ("finder", tuple(self.split.train), self.plan.seed)
+            return self.bench.once((*key, learned), lambda: self._predicted(documents, learned))
         return self.bench.once(key, lambda: prepare([documents], policy, wordnet)[0])
+
+    def _predicted(self, documents: Sequence[Document], key: tuple[Any, ...]) -> MentionedDocuments:
+        from corefeat.detection.finder import Finder
+
+        train, threads = self.split.train, self.bench.threads
+        finder, spans = self.bench.once(key, lambda: Finder.fit(train, self.plan.seed, threads))
+        if list(documents) != list(train):
+            spans = finder.spans(documents, threads)
+        return finder.described(documents, spans, self.plan.wordnet)
 
     @property
     def shelf(self) -> Hashable:

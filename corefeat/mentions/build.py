@@ -49,7 +49,9 @@ def find_mentions(
     phrases = Phrases(tokens, [select_spans(document, policy) for document in documents])
     mentions = _describe(Grammar(phrases, profile_of(documents[0].language)), wordnet or WordNet())
     layers = tokens.layers() | (wordnet.layers if wordnet else set())
-    return MentionedDocuments(documents, phrases, mentions, layers, wordnet, policy.casefold() == PREDICTED)
+    return MentionedDocuments(
+        documents, phrases, mentions, layers, wordnet, policy.casefold() == PREDICTED
+    )
 
 
 def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:

@@ -36,7 +36,7 @@ _VALUES_TO_BIN_BY = 50_000
 @dataclass(frozen=True, eq=False)
 class Choice:
     edges: Mapping[str, Any]
-    """For each column that varied: the highest number of each bin but the last, or None for symbols."""
+    """For each column that varied: the top of each bin but the last, or None for symbols."""
     forest: Forest
 
     @classmethod

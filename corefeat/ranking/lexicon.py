@@ -42,7 +42,11 @@ class Lexicon:
 
     @classmethod
     def fit(
-        cls, pairs: Candidates, scores: Floats, vocabularies: Vocabularies, crosses: Iterable[Sequence[str]]
+        cls,
+        pairs: Candidates,
+        scores: Floats,
+        vocabularies: Vocabularies,
+        crosses: Iterable[Sequence[str]],
     ) -> tuple[Self, dict[str, Any]]:
         """Also the pairs' own columns, for which each document is judged by others alone."""
         sizes = {name: len(vocabularies.symbols[each]) for name, each in pairs.symbolic.items()}

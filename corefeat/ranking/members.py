@@ -6,7 +6,8 @@ from corefeat.arrays import Flags, Ints
 from corefeat.document import UNKNOWN
 from corefeat.ranking.table import Candidates, Vocabularies
 
-_COUNTED = ("HEAD", "GENDER", "NUMBER", "PERSON", "KIND", "PRONOUN", "FUNCTION")
+_COUNTED = ("GENDER", "NUMBER", "PERSON", "KIND", "PRONOUN", "FUNCTION")
+"""Closed classes only: a head that training never saw has no symbol to compare."""
 _INHERITED = {"NE": "null", "GENDER": UNKNOWN, "NUMBER": UNKNOWN, "PRONOUN": UNKNOWN}
 """Features whose latest value an entity keeps, each with the value that says nothing."""
 

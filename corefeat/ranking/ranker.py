@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -12,7 +12,7 @@ from corefeat.arrays import Floats, Ints
 from corefeat.chains.links import Links
 from corefeat.errors import CorefeatError
 from corefeat.features.batch import Batch
-from corefeat.progress import Advance, progress
+from corefeat.progress import progress
 from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, probabilities
 from corefeat.ranking.entities import link_scores, with_entities
 from corefeat.ranking.lexicon import OF_PAIRS, Lexicon

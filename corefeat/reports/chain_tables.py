@@ -7,6 +7,7 @@ import pandas as pd
 
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.chains.decoding import DECODERS
+from corefeat.mentions.policies import PREDICTED
 from corefeat.reports.labels import BASELINES, FAMILIES, Row, interval, metric_name, percent
 from corefeat.reports.tables import Cell, Heading, Table
 
@@ -57,16 +58,25 @@ def f1_table(result: "Result", firsts: Sequence[str], rows: Sequence[System]) ->
         "B-cubed and CEAF-e. Under a model is the threshold of its links"
         f"{', for pronouns / names / other noun phrases' * settings.get('by_anaphor', False)}."
     )
-    return _table("scores", caption, firsts, rows, list(FAMILIES), cell)
+    return _table("scores", caption, firsts, rows, _families(result), cell)
 
 
-def recall_table(firsts: Sequence[str], rows: Sequence[System]) -> Table:
+def recall_table(result: "Result", firsts: Sequence[str], rows: Sequence[System]) -> Table:
     def cell(system: System, name: str) -> Cell:
         parts = (system.scores[f"{name}_{part}"]["value"] for part in ("recall", "precision"))
         return Cell(" / ".join(map(percent, parts)))
 
     caption = "Recall / precision in percent. scores.csv has their intervals."
-    return _table("recall_and_precision", caption, firsts, rows, list(FAMILIES)[:-1], cell)
+    families = {name: each for name, each in _families(result).items() if name != "conll"}
+    return _table("recall_and_precision", caption, firsts, rows, families, cell)
+
+
+def _is_predicted(result: "Result") -> bool:
+    return bool(result.record["settings"]["mentions"] == PREDICTED)
+
+
+def _families(result: "Result") -> Mapping[str, str]:
+    return {"mentions": "Mentions", **FAMILIES} if _is_predicted(result) else FAMILIES
 
 
 def _table(
@@ -74,11 +84,11 @@ def _table(
     caption: str,
     firsts: Sequence[str],
     rows: Sequence[System],
-    families: Sequence[str],
+    families: Mapping[str, str],
     cell: Callable[[System, str], Cell],
 ) -> Table:
     headings = [Heading(each, is_numeric=False) for each in firsts]
-    headings += [Heading(FAMILIES[each]) for each in families]
+    headings += [Heading(each) for each in families.values()]
     cells = [[*system.labels, *(cell(system, each) for each in families)] for system in rows]
     return Table(name, caption, headings, cells)
 
@@ -92,8 +102,9 @@ def decoding_in_words(result: "Result", chosen_on: str) -> str:
         if settings["threshold"]
         else f"{whose} was the one with the best {metric_name(result.measure.key)} on {chosen_on}."
     )
+    over = "all their mentions, matched exactly" if _is_predicted(result) else "the same mentions"
     return (
         f"To make chains, {DECODERS[settings['decoder']]}. {threshold} The key is the annotated "
-        "entities over the same mentions. The salience baseline adds the pronoun rules of Lalitha "
+        f"entities over {over}. The salience baseline adds the pronoun rules of Lalitha "
         "Devi et al. (2009) to head match."
     )

@@ -161,7 +161,7 @@ def _chain_tables(result: "CorpusComparison") -> list[Table]:
         for at, system in enumerate(systems(scores, thresholds, shown, str(tested))):
             rows.append(system._replace(labels=[Cell("" if at else str(tested)), *system.labels]))
     firsts = ["Tested on", "Trained on"]
-    return [f1_table(result, firsts, rows), recall_table(firsts, rows)]
+    return [f1_table(result, firsts, rows), recall_table(result, firsts, rows)]
 
 
 def _scores_table(result: "CorpusComparison") -> Table:

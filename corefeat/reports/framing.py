@@ -44,7 +44,7 @@ def framed(
     if result.measure.of_chains:
         names = {name: name for name in result.scores["condition"]}
         rows = systems(result.scores, result.thresholds, names, "")
-        table = recall_table(["Condition"], rows)
+        table = recall_table(result, ["Condition"], rows)
         sections = [*sections, Section("Recall and precision", table=table)]
     return Report(
         title=f"{subject} on {', tested on '.join(each['name'] for each in corpora)}",

@@ -11,6 +11,7 @@ from corefeat.arrays import Ints
 from corefeat.chains.decoding import decode
 from corefeat.conversion.chains import with_chains, without_chains
 from corefeat.corpus import Plugins
+from corefeat.detection.finder import Finder
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, choose
 from corefeat.features.definition import LAYERS, Feature
@@ -18,8 +19,7 @@ from corefeat.features.plugins import available_features
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
 from corefeat.learners.linking import Linker
-from corefeat.mentions.build import MentionedDocuments
-from corefeat.mentions.policies import POLICIES, select_spans
+from corefeat.mentions.policies import POLICIES, PREDICTED, select_spans, with_predicted
 from corefeat.mentions.preparation import prepare
 from corefeat.mentions.table import Mentions
 from corefeat.progress import log
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from corefeat.text.resolving import ResolvedText
 
 TOKENS_AT_ONCE = 200_000
-_LINKER = "linker/"
+_LINKER, _FINDER = "linker/", "finder.json"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,6 +45,8 @@ class Resolver:
     """What it was trained on, and how."""
     features: Sequence[Feature]
     linker: Linker
+    finder: Finder | None
+    """What predicts mentions, under that policy."""
     wordnet: StrPath | None
     threads: int
     scores: "ChainScores | None" = None
@@ -71,15 +73,18 @@ class Resolver:
             log.warning("The model was trained without a WordNet, so none is used.")
             wordnet = None
         own = {name.removeprefix(_LINKER): each for name, each in parts.items()}
+        is_predicted = card.settings.mentions == PREDICTED
         try:
             linker = linker_from(own, card, threads)
+            finder = Finder.from_stored(parts[_FINDER]) if is_predicted else None
         except Exception as error:  # each library has its own ways to fail on bad data
             raise damaged(file, f"{type(error).__name__}: {error}") from error
-        return cls(card, features, linker, wordnet, threads)
+        return cls(card, features, linker, finder, wordnet, threads)
 
     def save(self, path: StrPath) -> None:
         """Write the model file. It replaces an older model, but no other file."""
         parts = {_LINKER + name: each for name, each in files_of(self.linker).items()}
+        parts |= {_FINDER: self.finder.stored()} if self.finder else {}
         write_model(as_path(path), self.card, parts)
 
     @overload
@@ -133,15 +138,18 @@ class Resolver:
     ) -> Iterator[Document]:
         """As `resolve`, but holding only some documents at a time."""
         policy = self.policy(mentions)
-        singletons = self.card.settings.singletons if singletons is None else singletons
+        finder = self.finder if policy == PREDICTED else None
+        if singletons is None:
+            singletons = self.card.settings.singletons and (not finder or finder.marks_singletons)
         layers: set[str] = set()
         done = bare = 0
         for some in _portions(documents):
             self.check_language(some)
+            some = self._with_predicted(some, finder) if finder else some
             has_mentions = [_has_mentions(each, policy) for each in some]
             chained: Iterator[Document] = iter(())
             if mentioned := list(compress(some, has_mentions)):
-                data = self._mentions_of(mentioned, policy)
+                (data,) = prepare([self._in_own_language(mentioned)], policy, self.wordnet)
                 stage = f"Resolving documents {done + 1:,} to {done + len(some):,}"
                 entities = self._entities(data.mentions, stage)
                 chained = iter(with_chains(mentioned, data.mentions, entities, policy, singletons))
@@ -165,11 +173,14 @@ class Resolver:
                     f"{document.language}; to resolve it all the same, give --language {own}"
                 )
 
-    def _mentions_of(self, documents: Sequence[Document], policy: str) -> MentionedDocuments:
+    def _in_own_language(self, documents: Sequence[Document]) -> list[Document]:
         """Where either language is undetermined, the model's profile is the one that it knows."""
         own = self.card.language
-        alike = [d if d.language == own else replace(d, language=own) for d in documents]
-        return prepare([alike], policy, self.wordnet)[0]
+        return [d if d.language == own else replace(d, language=own) for d in documents]
+
+    def _with_predicted(self, documents: Sequence[Document], finder: Finder) -> list[Document]:
+        spans = finder.spans(self._in_own_language(documents), self.threads)
+        return with_predicted(documents, spans)
 
     def _entities(self, mentions: Mentions, stage: str) -> Ints:
         settings = self.card.settings
@@ -178,7 +189,7 @@ class Resolver:
 
     def _notes(self, policy: str, layers: set[str], documents: int, bare: int) -> Iterator[str]:
         if bare:
-            needs = ", which needs syntax," if policy == "np" else ""
+            needs = ", which needs syntax," if policy in ("np", PREDICTED) else ""
             hint = " See --mentions." if bare == documents else ""
             yield (
                 f"The {policy} policy{needs} finds no mentions in {bare:,} of "

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Unpack
 
 import numpy as np
@@ -13,7 +14,8 @@ from corefeat.chains.decoding import Decoding, choose_decoding, decode
 from corefeat.chains.key import Key
 from corefeat.conversion.chains import with_chains
 from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
-from corefeat.document import Corpus
+from corefeat.detection.finder import Finder
+from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.experiments.design import CHAIN_SAMPLE
 from corefeat.experiments.fields import SettingError
@@ -23,7 +25,7 @@ from corefeat.features.selection import Selection, list_features
 from corefeat.files import StrPath, as_path
 from corefeat.learners.linking import Linker
 from corefeat.mentions.build import MentionedDocuments
-from corefeat.mentions.policies import default_policy, select_spans
+from corefeat.mentions.policies import PREDICTED, default_policy, select_spans
 from corefeat.mentions.preparation import prepare
 from corefeat.pairs.candidates import CANDIDATE_WINDOW
 from corefeat.pairs.sampling import sample_pairs
@@ -119,10 +121,7 @@ def _train(
     parts = {"training": division.train}
     if division.dev:
         parts[division.dev_name] = division.dev
-    for name, documents in parts.items():
-        if not any(len(select_spans(each, policy)) for each in documents):
-            raise CorefeatError(f"the {policy} policy finds no mentions in the {name} documents")
-    data, *dev = prepare(list(parts.values()), policy, wordnet)
+    finder, (data, *dev) = _mentions(parts, policy, wordnet, settings.seed, threads)
     for name, part in zip(parts, [data, *dev], strict=True):
         if (part.gold.entities == np.arange(len(part.mentions))).all():
             raise CorefeatError(f"no two of the {policy} mentions in the {name} documents corefer")
@@ -154,7 +153,26 @@ def _train(
         thresholds=decoding.thresholds,
         features=tuple(map(StoredFeature.of, features)),
     )
-    return Resolver(card, features, linker, wordnet, threads, scores)
+    return Resolver(card, features, linker, finder, wordnet, threads, scores)
+
+
+def _mentions(
+    parts: Mapping[str, Sequence[Document]],
+    policy: str,
+    wordnet: StrPath | None,
+    seed: int,
+    threads: int,
+) -> tuple[Finder | None, list[MentionedDocuments]]:
+    """The mentions of each part, and what finds them if that has to be learned from the first."""
+    if policy == PREDICTED:
+        train, *others = parts.values()
+        finder, own = Finder.fit(train, seed, threads)
+        found = zip(parts.values(), [own, *(finder.spans(d, threads) for d in others)], strict=True)
+        return finder, [finder.described(documents, spans, wordnet) for documents, spans in found]
+    for name, documents in parts.items():
+        if not any(len(select_spans(each, policy)) for each in documents):
+            raise CorefeatError(f"the {policy} policy finds no mentions in the {name} documents")
+    return None, prepare(list(parts.values()), policy, wordnet)
 
 
 def _check_on(
@@ -181,10 +199,9 @@ def _scores(
 ) -> ChainScores:
     """As `score` gives them for the resolver's output, under its mention policy."""
     policy, corpus = str(settings.mentions), division.corpus
-    key, response = (
-        Corpus(name, with_chains(dev.documents, dev.mentions, each, policy))
-        for name, each in ((corpus.name, dev.gold.entities), ("The resolver", entities))
-    )
+    chained = partial(with_chains, dev.documents, dev.mentions, policy=policy)
+    key = Corpus(corpus.name, dev.documents if dev.is_predicted else chained(dev.gold.entities))
+    response = Corpus("The resolver", chained(entities, singletons=dev.has_singletons))
     scores = score(key, response, singletons=settings.singletons, seed=settings.seed)
     where = f"on these {division.dev_name} documents"
     notes = [

@@ -12,7 +12,9 @@ from corefeat.ranking.entities import _build, link_scores, with_entities
 from corefeat.ranking.lexicon import OF_PAIRS, Lexicon
 from corefeat.ranking.table import Candidates, Vocabularies
 
-NAMES = Vocabularies({"NE": ["null", "person", "location"], "HEAD": list(map(str, range(60)))})
+NAMES = Vocabularies(
+    {"NE": ["null", "person", "location"], "HEAD": list(map(str, range(60))), "KIND": list("abcd")}
+)
 seeds = st.integers(0, 10**6)
 
 
@@ -21,6 +23,7 @@ def drawn(seed, count=14, documents=1):
     rng = np.random.default_rng(seed)
     m2, m1 = np.nonzero(np.tril(rng.random((count, count)) < 0.6, -1))
     own = {"NE": rng.integers(0, 3, count), "HEAD": rng.integers(0, 4, count)}
+    own["KIND"] = own["HEAD"]
     columns = {f"{n}_{side}": own[n][m] for n in own for side, m in (("m1", m1), ("m2", m2))}
     symbolic = {name: name[:-3] for name in columns}
     coreferent = rng.random(len(m1)) < 0.3
@@ -66,7 +69,7 @@ def test_entity_features_tell_of_the_mentions_before_the_anaphor(seed):
             "ENTITY_AGE": m2 - members[0],
             "ENTITY_LISTED": len(listed),
             "ENTITY_WORST": listed.min(),
-            "ENTITY_SAME_HEAD": (own["HEAD"][members] == own["HEAD"][m2]).sum(),
+            "ENTITY_SAME_KIND": (own["KIND"][members] == own["KIND"][m2]).sum(),
             "ENTITY_NE": [-1, *filter(None, own["NE"][members])][-1],
         }
         assert {name: columns[name][at] for name in expected} == pytest.approx(expected, abs=1e-5)
