@@ -102,4 +102,5 @@ class Vocabularies:
         """A column as people read it."""
         if name not in pairs.symbolic:
             return pairs.columns[name]
-        return np.array([*self.symbols[pairs.symbolic[name]], UNKNOWN], object)[pairs.columns[name]]
+        symbols = np.array([*self.symbols[pairs.symbolic[name]], UNKNOWN], object)
+        return pd.Categorical(symbols[pairs.columns[name]])
