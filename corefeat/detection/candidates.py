@@ -16,6 +16,7 @@ from corefeat.languages import profile_of
 
 SOURCES = ("tree", "phrase", "zero", "clitic", "modifier", "core", "shortened", "extended")
 _TRAILING = ("nmod", "acl", "appos", "advmod", "amod", "dep")
+_HELPING = ("aux", "cop")
 _MOST_CUTS = 3
 
 
@@ -35,7 +36,7 @@ def propose(document: Document, allowed: Collection[str] = SOURCES) -> Proposals
     by_source: dict[str, Iterable[Phrase]] = {
         "tree": given,
         "phrase": phrases,
-        "zero": dropped_subjects(*tree.plain, tree.profile),
+        "zero": tree.zeros(),
         "clitic": tree.clitics(),
         "modifier": tree.modifiers(),
         "core": chain.from_iterable(map(tree.core, phrases)),
@@ -78,6 +79,19 @@ class _Tree:
         for word in np.argsort(-self.depths, kind="stable").tolist():
             if self._relations[word] in ("obl", "nmod", "acl"):
                 self._starting[self._first[word]] = word
+
+    def zeros(self) -> Iterator[Phrase]:
+        """A dropped subject stands before its verb's clitics and negation, as an overt one does."""
+        for at, _, verb in dropped_subjects(*self.plain, self.profile):
+            clause = (verb, self._governors[verb] if self._relations[verb] in _HELPING else verb)
+            while at and self._governors[at - 1] in clause and self._is_proclitic(at - 1):
+                at -= 1
+            yield at, at, verb
+
+    def _is_proclitic(self, at: int) -> bool:
+        relation, is_alone = self._relations[at], self._first[at] == at
+        is_object = relation in ("obj", "iobj") and self._tokens[at].word_type == "personal"
+        return is_alone and (is_object or relation in ("expl", "advmod"))
 
     def clitics(self) -> Iterator[Phrase]:
         """Verbs with a pronoun attached, where the corpus does not split it off."""

@@ -202,7 +202,8 @@ def _scores(
     chained = partial(with_chains, dev.documents, dev.mentions, policy=policy)
     key = Corpus(corpus.name, dev.documents if dev.is_predicted else chained(dev.gold.entities))
     response = Corpus("The resolver", chained(entities, singletons=dev.has_singletons))
-    scores = score(key, response, singletons=settings.singletons, seed=settings.seed)
+    zeros = "dependent" if dev.is_predicted else None
+    scores = score(key, response, zeros=zeros, singletons=settings.singletons, seed=settings.seed)
     where = f"on these {division.dev_name} documents"
     notes = [
         f"The threshold was chosen {where}, for {settings.metric}, so their scores are a little "
