@@ -77,10 +77,13 @@ def _is_nominal(tree: Tree, word: int) -> bool:
 def _modifiers(tree: Tree) -> None:
     """The labels that depend on the words that they join."""
     tags, relations = tree.words.tags, tree.relations
-    for word in tree.having("aux", "nmod", "npadvmod"):
+    for word in tree.having("aux", "nmod", "npadvmod", "appos"):
         relation, governor = relations[word], tree.governors[word]
         if relation == "aux" and tags[word] == "TO":
             relations[word] = "mark"
+        elif tags[word] == "CD" and tags[word - 1 : word + 2 : 2] == ["-LRB-", "-RRB-"]:
+            is_footnote = len(tree.words.forms[word]) <= 2
+            relations[word] = "dep" if is_footnote else "nmod:unmarked"
         elif tags[word] == "$" and tags[governor] == "CD":
             tree.promote(word, governor, "nummod")
         elif relation == "nmod" and word < governor:
@@ -169,6 +172,8 @@ def _copulas(tree: Tree) -> None:
             for each in tree.dependents(verb, "attr"):
                 tree.relations[each] = "nsubj"
             continue
+        if predicates:
+            _extraposed(tree, verb)
         later = [at for at in tree.dependents(verb, "obl", "ccomp", "xcomp") if at > verb]
         adverbs = [at for at in tree.dependents(verb, "advmod") if words.lemmas[at] in _PLACES]
         if predicates := predicates[-1:] or later or adverbs[-1:]:
@@ -176,6 +181,14 @@ def _copulas(tree: Tree) -> None:
                 for each in tree.dependents(verb, "nsubj"):
                     tree.relations[each] = "nsubj:outer"
             tree.promote(predicates[0], verb, "cop")
+
+
+def _extraposed(tree: Tree, copula: int) -> None:
+    """In "it is hard to say" the clause is the subject, and "it" refers to nothing."""
+    clauses = [at for at in tree.dependents(copula, "ccomp", "xcomp") if at > copula]
+    for subject in tree.dependents(copula, "nsubj"):
+        if clauses and tree.words.lemmas[subject] == "it":
+            tree.relations[subject], tree.relations[clauses[0]] = "expl", "csubj"
 
 
 def _names(tree: Tree) -> None:

@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from corefeat.annotation.clearnlp import to_universal
+from corefeat.annotation.mending import mend
 from corefeat.annotation.words import Words
+from corefeat.formats.conllu.ancora import add_agreement
 from corefeat.formats.conllu.table import Columns
 from corefeat.formats.conllu.words import tokens_of
 from corefeat.formats.drafts import Draft
@@ -32,6 +34,7 @@ def universal_words(doc: "Doc") -> Words:
     words = Words.of(doc)
     if words.language == "en" and _UNIVERSAL_ONLY.isdisjoint(words.relations):
         to_universal(words)
+    mend(words)
     return words
 
 
@@ -48,10 +51,13 @@ def draft_from(words: Words) -> Draft:
         enhanced=(),
         misc=[name and f"NE={name}" for name in words.names],
     )
-    return Draft(
+    draft = Draft(
         tokens=tokens_of(columns),
         sentence_ends=words.sentence_ends,
         governors=words.governors,
         relations=words.relations,
         language=words.language,
     )
+    if words.language in ("es", "ca"):  # these models learned from AnCora's CoNLL-U
+        add_agreement(draft)
+    return draft

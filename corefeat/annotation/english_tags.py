@@ -16,6 +16,8 @@ def mend_tags(words: Words) -> None:
         words.lemmas[at] = _LEMMAS.get(form.lower(), words.lemmas[at])
         if tag == "MD":
             features[at] = "VerbForm=Fin"
+        elif tag == "IN" and form.lower() == "that" and relations[at] in ("nsubj", "dobj", "pobj"):
+            parts[at], features[at] = "PRON", "Number=Sing|PronType=Dem"
         elif tag == "WRB":
             parts[at] = "ADV"
         elif tag == "POS":

@@ -23,7 +23,6 @@ class Words:
     relations: list[str]
     names: list[str]
     """The label of the named entity that each word is in, if any."""
-    opens_name: list[bool]
     sentence_ends: list[int]
 
     @classmethod
@@ -34,7 +33,7 @@ class Words:
         forms, lemmas, parts, tags, features, relations, names = (
             [strings[code] for code in column] for column in labels[places].T.tolist()
         )
-        offsets, starts, borders = doc.to_array(["HEAD", "SENT_START", "ENT_IOB"]).astype(int).T
+        offsets, starts = doc.to_array(["HEAD", "SENT_START"]).astype(int).T
         heads = [at + offset for at, offset in enumerate(offsets.tolist())]
         sentences = (starts == 1).cumsum()[places].tolist()
         ends = [at for at in range(1, len(places)) if sentences[at] != sentences[at - 1]]
@@ -46,10 +45,9 @@ class Words:
             parts,
             tags,
             features,
-            governors_among(places, heads),
+            _governors_among(places, heads),
             relations,
             names,
-            (borders[places] == _OPENS).tolist(),
             [*ends, len(places)] if places else [],
         )
         words.join_roots()
@@ -66,11 +64,7 @@ class Words:
             self.relations[root] = "root"
 
 
-_OPENS = 3
-"""spaCy's code for the B of IOB."""
-
-
-def governors_among(places: list[int], heads: list[int]) -> list[int]:
+def _governors_among(places: list[int], heads: list[int]) -> list[int]:
     """For each kept word, the nearest kept one above it or else itself, counted among the kept."""
     position = {place: at for at, place in enumerate(places)}
     governors = []
