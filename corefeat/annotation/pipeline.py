@@ -9,6 +9,7 @@ import numpy as np
 
 from corefeat.annotation.layers import LAYERS, chosen_layers, with_layers
 from corefeat.annotation.tokenised import parse_tokens
+from corefeat.conversion.tally import split_antecedents
 from corefeat.document import Document, Spans
 from corefeat.errors import CorefeatError
 from corefeat.formats.drafts import Marked
@@ -94,11 +95,20 @@ class Pipeline:
         mentions, *others = map(Spans, np.split(built.mentions.spans.matrix, cuts))
         is_divided = len(built.sentence_ends) > len(document.sentence_ends)
         return replace(
-            built,
-            mentions=replace(document.mentions, spans=mentions, are_nodes=False),
-            has_coreference=document.has_coreference,
+            document,
+            language=built.language,
+            tokens=built.tokens,
+            governors=built.governors,
+            relations=built.relations,
+            sentence_ends=built.sentence_ends,
+            find_noun_phrases=built.find_noun_phrases,
+            mentions=replace(
+                document.mentions,
+                spans=mentions,
+                split_antecedents=split_antecedents(document.mentions),
+                are_nodes=False,
+            ),
+            source_digest=built.source_digest,
             mention_sets=dict(zip(document.mention_sets, others, strict=True)),
             speakers=[*document.speakers] * (len(built.sentence_ends) if is_divided else 1),
-            genre=document.genre,
-            oddities=document.oddities,
         )
