@@ -45,12 +45,7 @@ def open_corpus(
     corpus: Corpus | StrPath, *, plugins: Plugins = None, **options: Unpack[ReadingOptions]
 ) -> "CorpusSource":
     """Find a corpus's documents without reading them yet. Installed plug-ins' readers count too."""
-    if unknown := options.keys() - ReadingOptions.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    if plugins or entry_points(group="corefeat.features"):
-        from corefeat.features.plugins import available_features  # it needs pandas
-
-        available_features(plugins or ())
+    prepare_reading(plugins, options)
     if isinstance(corpus, Corpus):
         if any(value for key, value in options.items() if key != "documents"):
             raise CorefeatError("give format, language and the like to read_corpus")
@@ -79,6 +74,16 @@ def open_corpus(
     loader = Loader(format_, own, options)
     outline = replace(outline, other_files=others, skipped=loader.skipped)
     return CorpusSource(outline, loader.names, loader.load, options.get("documents"), used.values())
+
+
+def prepare_reading(plugins: Plugins, options: ReadingOptions) -> None:
+    """Check the options' names, and register the plug-ins' readers."""
+    if unknown := options.keys() - ReadingOptions.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if plugins or entry_points(group="corefeat.features"):
+        from corefeat.features.plugins import available_features  # it needs pandas
+
+        available_features(plugins or ())
 
 
 def log_skipped(corpus: Corpus) -> None:

@@ -6,13 +6,13 @@ from typer import Option
 
 import corefeat
 from corefeat.cli import options
-from corefeat.cli.convert import Output, To
+from corefeat.cli.convert import Input, Output, To
 from corefeat.cli.reading import reads_corpus
 
 
 @reads_corpus
 def annotate(
-    corpus: options.Corpus,
+    corpus: Input,
     output: Output,
     to: To = None,
     pipeline: options.Pipeline = None,

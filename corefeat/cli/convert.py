@@ -3,12 +3,19 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 import corefeat
 from corefeat.cli import options
 from corefeat.cli.reading import reads_corpus
 
+Input = Annotated[
+    str,
+    Argument(
+        metavar="INPUT",
+        help="Text or a corpus: a file, a folder, a corpus's name, or - for standard input.",
+    ),
+]
 Output = Annotated[
     Path, Option("--output", "-o", metavar="FILE", help="A .conllu, .conll, .jsonl or .html file.")
 ]

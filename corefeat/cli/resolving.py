@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 import corefeat
 from corefeat.cli import options
-from corefeat.cli.convert import Output, To
+from corefeat.cli.convert import Input, Output, To
 from corefeat.cli.corpora import Part
 from corefeat.cli.reading import reads_corpus
 from corefeat.cli.runners import assignments
@@ -84,19 +84,10 @@ def train(
 @reads_corpus
 def resolve(
     model: Annotated[Path, Argument(metavar="MODEL", help="A file that `train` wrote.")],
-    corpus: Annotated[
-        str,
-        Argument(
-            metavar="INPUT",
-            help="Text or a corpus: a file, a folder, a corpus's name, or - for standard input.",
-        ),
-    ],
+    corpus: Input,
     output: Output,
     to: To = None,
-    pipeline: Annotated[
-        str | None,
-        Option(metavar="NAME", help="The spaCy model, or its path, for input without syntax."),
-    ] = None,
+    pipeline: options.Pipeline = None,
     mentions: Annotated[
         str | None,
         Option(metavar="POLICY", help="np, semeval or annotated. By default the model's."),

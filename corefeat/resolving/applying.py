@@ -12,7 +12,6 @@ from corefeat.conversion.writing import Conversion, target_of, write_stream
 from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
-from corefeat.features.plugins import available_features
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
 from corefeat.progress import log
@@ -52,11 +51,10 @@ def resolve(
         raise FileError(file, "this file is a model; name another to write")
     if isinstance(model, Resolver):
         resolver = model
-        available_features(plugins or ())  # for their readers
     else:
-        resolver = Resolver.load(model, plugins=plugins, wordnet=wordnet, jobs=jobs)
+        resolver, plugins = Resolver.load(model, plugins=plugins, wordnet=wordnet, jobs=jobs), None
     policy = resolver.policy(mentions)
-    is_plain = is_text(corpus, reading.get("format"), file)
+    is_plain = is_text(corpus, file, plugins, reading)
     if is_plain and not isinstance(corpus, Corpus):
         require_found_mentions(policy)
         source = open_texts(corpus, pipeline, reading, resolver.card.language)

@@ -15,10 +15,11 @@ from corefeat.features.definition import Feature
 from corefeat.learners.linking import Linker, PairLinker, fit_linker
 from corefeat.memory.jit import thread_count
 from corefeat.mentions.table import KINDS, Mentions
-from corefeat.pairs.sampling import Sample, candidate_pairs
+from corefeat.pairs.sampling import BATCH_SIZE, Sample, candidate_pairs
 from corefeat.pairs.strategies import training_strategy
 from corefeat.progress import progress
 from corefeat.resolving.card import Card, Settings
+from corefeat.resolving.sections import MOST_MENTIONS_AT_ONCE, links_by_section
 
 
 def threads_for(jobs: int | None) -> int:
@@ -52,8 +53,12 @@ def links_among(
     description: str,
 ) -> Links:
     candidates = candidate_pairs(mentions, settings.window)
+    batches = batches_of(features, mentions, candidates, description)
+    is_long = mentions.position.max(initial=0) > MOST_MENTIONS_AT_ONCE
     with settings.chosen_learner.blamed():
-        return linker.links(batches_of(features, mentions, candidates, description), threads)
+        if is_long and candidates.size > 2 * BATCH_SIZE:
+            return links_by_section(linker, batches, threads)
+        return linker.links(batches, threads)
 
 
 def files_of(linker: Any) -> dict[str, bytes]:

@@ -12,6 +12,7 @@ from corefeat.arrays import Ints
 from corefeat.document import Document, Token, Typed
 from corefeat.formats.drafts import Draft
 from corefeat.formats.drafts.building import Builder
+from corefeat.portions import portions
 from corefeat.progress import Advance
 from corefeat.text.cleaning import Cleaned
 
@@ -29,13 +30,13 @@ class Parser:
         self.pipeline, self._builder = pipeline, Builder(pipeline.language)
 
     def parse(self, text: str, name: str, advance: Advance = lambda _: None) -> Document:
-        """`advance` hears of each share of the text that is done. No spaCy document is kept."""
+        """`advance` hears of the characters that are done. No spaCy document is kept."""
         cleaned, joined = Cleaned(text), _Joined()
-        for batch in _batches(cleaned.pieces()):
+        for batch in portions(cleaned.pieces(), lambda each: each[1] - each[0], _CHARACTERS_AT_ONCE):
             docs = self.pipeline.nlp.pipe(cleaned.text[start:end] for start, end, _ in batch)
             for doc, (start, _, opens_paragraph) in zip(docs, batch, strict=True):
                 joined.add(doc, start, opens_paragraph)
-            advance((batch[-1][1] - batch[0][0]) / len(cleaned.text))
+            advance((batch[-1][1] - batch[0][0]) * len(text) / len(cleaned.text))
         joined.draft.text = f"{self.pipeline} {text}"
         offsets = cleaned.typed_offsets(np.concatenate(joined.offsets))
         typed = Typed(text, offsets, np.array(joined.paragraph_starts, np.int64))
@@ -57,14 +58,3 @@ class _Joined:
         whole.sentence_ends += [before + each for each in piece.sentence_ends]
         self.offsets.append(start + doc.to_array(["IDX", "LENGTH"])[places].astype(int).cumsum(1))
         self.paragraph_starts += [before] * opens_paragraph
-
-
-def _batches(pieces: Iterable[tuple[int, int, bool]]) -> Iterator[list[tuple[int, int, bool]]]:
-    batch: list[tuple[int, int, bool]] = []
-    for piece in pieces:
-        if batch and piece[1] - batch[0][0] > _CHARACTERS_AT_ONCE:
-            yield batch
-            batch = []
-        batch.append(piece)
-    if batch:
-        yield batch

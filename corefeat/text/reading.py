@@ -5,17 +5,19 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import TypeGuard
 
 from corefeat.annotation.loading import PipelineChoice
-from corefeat.corpus import CorpusSource, ReadingOptions, files_below
+from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, files_below, prepare_reading
 from corefeat.document import Corpus, Document
-from corefeat.errors import FileError
+from corefeat.errors import CorefeatError, FileError
 from corefeat.files import MAX_TEXT_BYTES, StrPath, as_path, check_size, decoding
 from corefeat.formats import FORMATS
 from corefeat.formats.loading import skipping
 from corefeat.languages import UNDETERMINED
+from corefeat.portions import portions
 from corefeat.progress import log, progress
-from corefeat.reports.labels import counted, some_of
+from corefeat.reports.labels import some_of
 from corefeat.text.language import opening_of, pipeline_for
 from corefeat.text.parsing import Parser
 
@@ -24,11 +26,16 @@ TEXT = "text"
 STANDARD_INPUT = "-"
 SUFFIXES = (".txt", ".text", ".md")
 
+_CHARACTERS_IN_A_STAGE = 1_000_000
 _BINARY = re.compile(r"\0|\A%PDF-")
 
 
-def is_text(given: Corpus | StrPath, format: str | None, output: Path) -> bool:
+def is_text(
+    given: Corpus | StrPath, output: Path, plugins: Plugins, reading: ReadingOptions
+) -> TypeGuard[StrPath]:
     """Whether this is plain text: said to be, or named as such and in no corpus format."""
+    prepare_reading(plugins, reading)
+    format = reading.get("format")
     if isinstance(given, Corpus):
         return False
     if format or given == STANDARD_INPUT:
@@ -59,8 +66,6 @@ def open_texts(
     given: StrPath, pipeline: PipelineChoice, reading: ReadingOptions, language: str = UNDETERMINED
 ) -> CorpusSource:
     """Each file is a document. `language` is that of the model that they are read for."""
-    if unknown := reading.keys() - ReadingOptions.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     files: Mapping[str, Path | None] = {"stdin": None}
     if given != STANDARD_INPUT:
         files = _text_files(as_path(given))
@@ -106,24 +111,31 @@ class _Loader:
     ) -> None:
         self._files, self._pipeline, self._reading = files, pipeline, reading
         self._language = language
+        self._piped: dict[str, str] = {}
+        """What cannot be read twice."""
         self.skipped: dict[str, str] = {}
 
     def load(self, names: list[str]) -> Iterator[Document]:
         """Every file is checked before the first is parsed, which takes far longer."""
-        piped = {name: self._read(name) for name in names if not self._files[name]}
         openings, sizes = {}, {}
         for name in names:
             with skipping(self.skipped, name, self._reading):
-                text = piped[name] if name in piped else self._read(name)
+                text = self._read(name)
                 openings[name], sizes[name] = opening_of(text), len(text)
         if not openings:
-            return
+            raise CorefeatError(f"nothing could be read; {self.skipped[names[0]]}")
         declared = self._reading.get("language")
         parser = Parser(pipeline_for(openings, self._pipeline, declared, self._language))
-        with progress(f"Parsing {counted(len(sizes), 'text')}", sum(sizes.values())) as advance:
-            for name, size in sizes.items():
-                text = piped[name] if name in piped else self._read(name)
-                yield parser.parse(text, name, lambda share: advance(share * size))  # noqa: B023
+        for some in portions(sizes, sizes.__getitem__, _CHARACTERS_IN_A_STAGE):
+            stage = f"Parsing {some[0]}" + f" and {len(some) - 1:,} more" * (len(some) > 1)
+            with progress(stage, sum(sizes[name] for name in some)) as advance:
+                parsed = [parser.parse(self._read(name), name, advance) for name in some]
+            yield from parsed
 
     def _read(self, name: str) -> str:
-        return read_typed(self._files[name], self._reading.get("encoding"))
+        if name in self._piped:
+            return self._piped[name]
+        text = read_typed(file := self._files[name], self._reading.get("encoding"))
+        if not (file and file.is_file()):
+            self._piped[name] = text
+        return text
