@@ -1,6 +1,5 @@
 """From a string to a parsed document that knows where each of its tokens was typed."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from sys import intern
 from typing import TYPE_CHECKING
@@ -32,7 +31,9 @@ class Parser:
     def parse(self, text: str, name: str, advance: Advance = lambda _: None) -> Document:
         """`advance` hears of the characters that are done. No spaCy document is kept."""
         cleaned, joined = Cleaned(text), _Joined()
-        for batch in portions(cleaned.pieces(), lambda each: each[1] - each[0], _CHARACTERS_AT_ONCE):
+        for batch in portions(
+            cleaned.pieces(), lambda each: each[1] - each[0], _CHARACTERS_AT_ONCE
+        ):
             docs = self.pipeline.nlp.pipe(cleaned.text[start:end] for start, end, _ in batch)
             for doc, (start, _, opens_paragraph) in zip(docs, batch, strict=True):
                 joined.add(doc, start, opens_paragraph)

@@ -11,11 +11,12 @@ FLAGS = (
     "disable-component-update disable-sync remote-debugging-pipe"
 )
 KEY_CODES = {"Tab": 9, "Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39}
-KEY_CODES |= {"ArrowDown": 40}
+KEY_CODES |= {"ArrowDown": 40, "Escape": 27}
 SETTLE = """(async () => {
   const hosts = [...document.querySelectorAll(".corefeat-explorer")];
   do await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-  while (hosts.some(host => host.shadowRoot.querySelector(".detail").ariaBusy !== "false"));
+  while (document.body.ariaBusy === "true"
+    || hosts.some(host => host.shadowRoot.querySelector(".detail").ariaBusy !== "false"));
 })()"""
 
 
@@ -75,9 +76,10 @@ class Browser:
         return [each for each in self.events if each.get("method") == "Network.requestWillBeSent"]
 
     def run(self, expression):
-        """In it, `root` is the current explorer, and `all` finds elements there."""
+        """In it, `root` is the current explorer or else the page, and `all` finds elements there."""
         script = f"""{{
-          const root = document.querySelectorAll(".corefeat-explorer")[{self.explorer}].shadowRoot;
+          const host = document.querySelectorAll(".corefeat-explorer")[{self.explorer}];
+          const root = host?.shadowRoot ?? document;
           const all = selector => [...root.querySelectorAll(selector)];
           {expression}
         }}"""
