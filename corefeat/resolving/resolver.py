@@ -22,6 +22,7 @@ from corefeat.learners.linking import Linker
 from corefeat.mentions.policies import POLICIES, PREDICTED, select_spans, with_predicted
 from corefeat.mentions.preparation import prepare
 from corefeat.mentions.table import Mentions
+from corefeat.portions import portions
 from corefeat.progress import log
 from corefeat.reports.labels import counted, some_of
 from corefeat.resolving.card import Card
@@ -143,7 +144,7 @@ class Resolver:
             singletons = self.card.settings.singletons and (not finder or finder.marks_singletons)
         layers: set[str] = set()
         done = bare = 0
-        for some in _portions(documents):
+        for some in portions(documents, lambda each: len(each.tokens), TOKENS_AT_ONCE):
             self.check_language(some)
             some = self._with_predicted(some, finder) if finder else some
             has_mentions = [_has_mentions(each, policy) for each in some]
@@ -211,16 +212,3 @@ def _has_mentions(document: Document, policy: str) -> bool:
         return len(select_spans(document, policy)) > 0
     except CorefeatError as error:  # the user may not know that the policy is the model's
         raise CorefeatError(f"{error}; see --mentions") from None
-
-
-def _portions(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    some: list[Document] = []
-    tokens = 0
-    for document in documents:
-        if some and tokens + len(document.tokens) > TOKENS_AT_ONCE:
-            yield some
-            some, tokens = [], 0
-        some.append(document)
-        tokens += len(document.tokens)
-    if some:
-        yield some

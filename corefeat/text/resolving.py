@@ -9,13 +9,14 @@ from corefeat.conversion import html
 from corefeat.conversion.tally import Tally
 from corefeat.document import Document, Excerpt
 from corefeat.errors import CorefeatError
+from corefeat.mentions.policies import PREDICTED
 from corefeat.text.language import opening_of, pipeline_for
 from corefeat.text.parsing import Parser
 
 if TYPE_CHECKING:
     from corefeat.resolving.resolver import Resolver
 
-FROM_SYNTAX = ("np", "predicted")
+FROM_SYNTAX = ("np", PREDICTED)
 """The mention policies that read no coreference annotation."""
 
 

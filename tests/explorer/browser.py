@@ -76,7 +76,7 @@ class Browser:
         return [each for each in self.events if each.get("method") == "Network.requestWillBeSent"]
 
     def run(self, expression):
-        """In it, `root` is the current explorer or else the page, and `all` finds elements there."""
+        """In it, `root` is the current explorer or the page; `all` finds elements there."""
         script = f"""{{
           const host = document.querySelectorAll(".corefeat-explorer")[{self.explorer}];
           const root = host?.shadowRoot ?? document;

@@ -13,9 +13,9 @@ def test_sections_give_the_links_of_the_whole(resolvers, monkeypatch, learner, b
     resolver, sizes = resolvers[learner], []
     mentions = find_mentions(corefeat.read_corpus("sample").documents, "np").mentions
     arguments = mentions, resolver.linker, resolver.features, resolver.card.settings, 1, ""
-    whole = links_among(*arguments)
+    whole, links = links_among(*arguments), type(resolver.linker).links
 
-    def counting(linker, batches, threads, links=type(resolver.linker).links):
+    def counting(linker, batches, threads):
         sizes.append(len(batches := list(batches)))
         return links(linker, batches, threads)
 

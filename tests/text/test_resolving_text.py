@@ -173,7 +173,8 @@ def test_bad_input(cli, run, story, content, options, message):
 def test_what_counts_as_text(cli, run, story, tmp_path):
     out = tmp_path / "out.jsonl"
     assert "is the corpus" in cli.error(*run, story, "-o", story, "--to", "html")
-    assert "--format text" in cli.error(*run, odd := story.rename(tmp_path / "a.log"), "-o", out)
+    odd = story.rename(tmp_path / "a.log")
+    assert "--format text" in cli.error(*run, odd, "-o", out)
     cli(*run, odd, "-o", out, "--format", "TEXT")
     assert records(out)[0]["text"] == STORY
     corefeat.convert("sample", story, to="conllu", documents=["faro"])
