@@ -8,7 +8,7 @@ from unittest.mock import patch
 from corefeat.annotation import load_pipeline
 from corefeat.corpus import open_corpus
 
-CORPORA = ["ontogum", "ud-ancora", "ancora-es", "cdt", "openboek"]
+CORPORA = ["ontogum", "ancora-es", "cdt", "openboek"]
 WITHOUT_SPLIT = 3
 """How many documents stand in for a dev part."""
 
