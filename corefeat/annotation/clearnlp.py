@@ -48,6 +48,10 @@ _TAKE_OBJECT_AND_PREDICATE = {
     *("make", "let", "help", "get", "keep", "find", "consider", "see", "hear", "watch", "have"),
     *("want", "leave", "allow", "cause", "expect", "ask", "enable", "force", "call"),
 }
+_TITLES = {
+    *("mr", "mrs", "ms", "miss", "dr", "prof", "professor", "sir", "lady", "lord", "madame"),
+    *("monsieur", "captain", "colonel", "aunt", "uncle"),
+}
 _PLACES = {"here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"}
 _REPORTING = {
     *("say", "tell", "ask", "add", "write", "explain", "reply", "answer", "cry", "whisper"),
@@ -192,25 +196,31 @@ def _extraposed(tree: Tree, copula: int) -> None:
 
 
 def _names(tree: Tree) -> None:
-    words = tree.words
-    for last in range(len(words.forms)):
-        if words.names[last] != "PERSON" or words.parts_of_speech[last] != "PROPN":
+    """A person's name is flat, and headed by its first word after any titles."""
+    words, relations = tree.words, tree.relations
+    is_name = [each == "PROPN" for each in words.parts_of_speech]
+    for last in [at for at, each in enumerate(is_name) if each]:
+        if relations[last] == "compound" and is_name[tree.governors[last]]:
             continue
-        if tree.relations[last] == "compound" and words.names[tree.governors[last]] == "PERSON":
+        start = last
+        while start and is_name[start - 1] and relations[start - 1] == "compound":
+            if not start <= tree.governors[start - 1] <= last:
+                break
+            start -= 1
+        titles = [at for at in range(start, last) if words.forms[at].lower().rstrip(".") in _TITLES]
+        if words.names[last] != "PERSON" and start not in titles:
             continue
-        first = last
-        while (
-            first > 0
-            and tree.relations[first - 1] == "compound"
-            and first <= tree.governors[first - 1] <= last
-            and words.parts_of_speech[first - 1] == "PROPN"
-            and words.names[first - 1] in ("PERSON", "")
-        ):
-            first -= 1
+        first = max(titles, default=start - 1) + 1
+        while words.names[first] != words.names[last]:  # as in "Treasurer Ann Lee"
+            first += 1
         if first < last:
             tree.promote(first, last, "flat")
-            for each in range(first + 1, last):
+        for each in range(start, last):
+            if each > first:
                 tree.attach(each, first, "flat")
+            elif each < first and (each in titles or tree.governors[each] >= first):
+                tree.attach(each, first, "nmod:desc")
+        words.names[first : last + 1] = ["PERSON"] * (last + 1 - first)
 
 
 def _fixed_expressions(tree: Tree) -> None:
