@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeAlias
 
 from rich.console import Console
@@ -14,13 +15,25 @@ log = logging.getLogger("corefeat")
 Advance: TypeAlias = Callable[[float], None]
 
 _SECONDS_BETWEEN_LINES = 10
+_IS_QUIET = ContextVar("is_quiet", default=False)
+log.addFilter(lambda _: not _IS_QUIET.get())
+
+
+@contextmanager
+def quiet(is_quiet: bool = True) -> Iterator[None]:
+    """No progress and no notes, for small work that is called in a loop."""
+    token = _IS_QUIET.set(is_quiet)
+    try:
+        yield
+    finally:
+        _IS_QUIET.reset(token)
 
 
 @contextmanager
 def progress(description: str, total: int | None = None) -> Iterator[Advance]:
     """Show a stage of work. Call the yielded function with the amount just done."""
     console = Console(stderr=True)
-    if not console.is_terminal and not console.is_jupyter:
+    if _IS_QUIET.get() or not (console.is_terminal or console.is_jupyter):
         yield _log_lines(description, total)
         return
     columns = (*Progress.get_default_columns(), TimeElapsedColumn())

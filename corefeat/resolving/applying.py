@@ -107,8 +107,9 @@ def _parsed(
             continue
         first = next(some)
         resolver.check_language([first])
+        language = resolver.card.language if first.language == UNDETERMINED else first.language
         try:
-            pipeline = pipeline or load_pipeline(choice, first.language)
+            pipeline = pipeline or load_pipeline(choice, language)
         except CorefeatError as error:
             if choice is not None:
                 raise

@@ -83,15 +83,18 @@ class Component:
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         from corefeat.annotation import draft_of
         from corefeat.formats.drafts.building import Builder
+        from corefeat.progress import quiet
 
+        resolver = self.resolver
         for batch in minibatch(docs, batch_size):
             if any(len(each) and not each.has_annotation("DEP") for each in batch):
                 raise CorefeatError("corefeat needs a parse; add it after the pipeline's parser")
             builder, drafted = Builder(self._language), list(map(draft_of, batch))
             documents = [builder.build(each.draft, "the text") for each in drafted]
-            resolved = self.resolver.resolve(
-                documents, mentions=self._mentions, singletons=self._singletons
-            )
+            with quiet():
+                resolved = resolver.resolve(
+                    documents, mentions=self._mentions, singletons=self._singletons
+                )
             for doc, (_, places), document in zip(batch, drafted, resolved, strict=True):
                 self._store(doc, document.mentions.chains(), places)
             yield from batch

@@ -10,6 +10,7 @@ from corefeat.conversion.tally import Tally
 from corefeat.document import Document, Excerpt
 from corefeat.errors import CorefeatError
 from corefeat.mentions.policies import PREDICTED
+from corefeat.progress import progress, quiet
 from corefeat.text.language import opening_of, pipeline_for
 from corefeat.text.parsing import Parser
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 FROM_SYNTAX = ("np", PREDICTED)
 """The mention policies that read no coreference annotation."""
+_LONG = 50_000
+"""From so many characters on, there is progress to show."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +67,9 @@ def resolve_text(
     chosen = pipeline_for(
         {"the text": opening_of(text)}, pipeline, language, resolver.card.language
     )
-    parsed = Parser(chosen).parse(text, "text")
-    (document,) = resolver.stream([parsed], mentions=mentions, singletons=singletons)
+    with quiet(len(text) < _LONG):
+        with progress("Parsing the text", len(text)) as advance:
+            parsed = Parser(chosen).parse(text, "text", advance)
+        (document,) = resolver.stream([parsed], mentions=mentions, singletons=singletons)
     assert document.typed
     return ResolvedText(text, document.typed.chains(document.mentions), document)

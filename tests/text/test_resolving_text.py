@@ -81,6 +81,18 @@ def test_mentions_are_the_documents_and_dropped_subjects_stand_by_their_verbs(re
         resolver.resolve(STORY)
 
 
+def test_predicted_mentions_in_texts_with_few_or_none(spanish, caplog):
+    resolver = corefeat.train(
+        "sample", mentions="predicted", params={"rounds": 5}, threshold=0.1, jobs=1
+    )
+    caplog.clear()
+    for text in ("", "\n", ".", "😀", "Y", "¡Ay!"):
+        assert resolver.resolve_text(text, pipeline=spanish, singletons=False).chains == []
+    chains = resolver.resolve_text(STORY, pipeline=spanish, singletons=True).chains
+    assert "María Núñez" in [each.text for chain in chains for each in chain]
+    assert not caplog.text
+
+
 def test_a_text_beyond_spacys_limit(resolver, spanish, monkeypatch):
     monkeypatch.setattr("corefeat.text.cleaning.LONGEST_PIECE", 200)
     monkeypatch.setattr(spanish.nlp, "max_length", 200)
