@@ -45,6 +45,8 @@ def test_following_chains_in_a_corpus(browser, tmp_path):
     assert browser.texts(".word.in-predicted") == ["Bob", "He"]
     assert browser.texts("[aria-current=true] .title") == ["Bob"]
     assert browser.texts(".place") == ["Chain 2: 2 of 2"]
+    browser.click(".title", 1)
+    assert not browser.texts(".selected")
     browser.click(".title")
     browser.click(".next")
     assert browser.texts(".word.selected") == ["Ann"]

@@ -102,7 +102,7 @@ function startReader() {
     const found = chains.filter(({ number, title }) => title.toLowerCase().includes(wanted) || `${number}` === wanted);
     entities.replaceChildren(...found.slice(0, MOST_LISTED).map(({ number, title, members }) => {
       const button = make("button", view.chains(members[0]), make("span.title", title), make("span.count", grouped(members.length)));
-      return make("li", Object.assign(button, { number, title, onclick: () => choose(members[0]) }));
+      return make("li", Object.assign(button, { number, title, onclick: () => (followed() === members ? release() : choose(members[0])) }));
     }));
     const more = found.length - MOST_LISTED;
     if (more > 0) entities.append(make("li.more", `${grouped(more)} more, which a search finds.`));
@@ -112,6 +112,11 @@ function startReader() {
 
   function choose(mention) {
     view.select(mention);
+    describe();
+  }
+
+  function release() {
+    view?.deselect();
     describe();
   }
 
@@ -142,10 +147,7 @@ function startReader() {
     if (isShortcut(event) || [filter, picker].includes(event.target)) return;
     const key = event.key.toLowerCase();
     if (key === "n" || key === "p") step(key === "n" ? 1 : -1);
-    if (key === "escape") {
-      view?.deselect();
-      describe();
-    }
+    if (key === "escape") release();
   };
 
   for (const source of sources) picker.append(make("option", source.dataset.name));
