@@ -68,15 +68,14 @@ class _Tree:
         self._first, self._last = list(range(size)), list(range(size))
         self._later: list[list[int]] = [[] for _ in range(size)]
         """Each word's dependents to its right."""
+        self._starting: dict[int, int] = {}
+        """The widest modifier of some kinds that starts at a position."""
         for word in np.argsort(-self.depths, kind="stable").tolist():
             above = self._governors[word]
             self._first[above] = min(self._first[above], self._first[word])
             self._last[above] = max(self._last[above], self._last[word])
             if word > above:
                 self._later[above].append(word)
-        self._starting: dict[int, int] = {}
-        """The widest prepositional phrase that starts at a position."""
-        for word in np.argsort(-self.depths, kind="stable").tolist():
             if self._relations[word] in ("obl", "nmod", "acl"):
                 self._starting[self._first[word]] = word
 
