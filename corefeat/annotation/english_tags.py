@@ -28,7 +28,7 @@ def mend_tags(words: Words) -> None:
             words.lemmas[at] = form
         elif tag in _PRONOUN_TYPES and "PronType" not in features[at]:
             features[at] += f"|PronType={_PRONOUN_TYPES[tag]}"
-        elif parts[at] == "X" and not any(map(str.isalnum, form)):
+        elif form == "_" or (parts[at] == "X" and not any(map(str.isalnum, form))):
             parts[at] = "PUNCT"
             if words.governors[at] != at:
                 relations[at] = "punct"

@@ -12,7 +12,7 @@ from corefeat.annotation.tokenised import parse_tokens
 from corefeat.conversion.tally import split_antecedents
 from corefeat.document import Document, Spans
 from corefeat.errors import CorefeatError
-from corefeat.formats.drafts import Marked
+from corefeat.formats.drafts import Draft, Marked
 from corefeat.formats.drafts.building import Builder
 from corefeat.languages import UNDETERMINED
 from corefeat.progress import progress
@@ -85,7 +85,7 @@ class Pipeline:
         draft = parse_tokens(self.nlp, document)
         sets = [document.mentions.spans, *document.mention_sets.values()]
         draft.mentions = [
-            Marked(start, end, "", head=head if start == end else None)
+            Marked(start, end, "", head=head if start == end else _nominal_head(draft, start, end))
             for spans in sets
             for start, end, head, _ in spans
         ]
@@ -112,3 +112,13 @@ class Pipeline:
             mention_sets=dict(zip(document.mention_sets, others, strict=True)),
             speakers=[*document.speakers] * (len(built.sentence_ends) if is_divided else 1),
         )
+
+
+def _nominal_head(draft: Draft, start: int, end: int) -> int | None:
+    """Where the parse tears a mention apart, its highest word is often the verb of a clause."""
+    for at in range(start, end):
+        is_loose = draft.governors[at] == at or not start <= draft.governors[at] < end
+        is_nominal = draft.tokens[at].pos in ("NOUN", "PROPN", "PRON")
+        if is_loose and is_nominal and draft.relations[at] not in ("compound", "nmod:poss"):
+            return at
+    return None

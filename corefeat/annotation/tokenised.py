@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from corefeat.annotation.drafting import draft_from, universal_words
 from corefeat.annotation.multiwords import joined
+from corefeat.annotation.names import with_agreed_names
 from corefeat.annotation.words import Words
 from corefeat.document import Document
 from corefeat.formats.drafts import Draft
@@ -41,6 +42,7 @@ def parse_tokens(nlp: "Language", document: Document) -> Draft:
         whole.governors += [start + each for each in draft.governors]
         whole.relations += draft.relations
         whole.sentence_ends += [start + each for each in draft.sentence_ends]
+    whole.tokens = with_agreed_names(whole.tokens)
     if has_breaks:
         whole.sentence_ends = ends
     return whole
