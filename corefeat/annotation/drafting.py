@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from corefeat.annotation.clearnlp import to_universal
 from corefeat.annotation.mending import mend
+from corefeat.annotation.names import with_agreed_names
 from corefeat.annotation.words import Words
 from corefeat.formats.conllu.ancora import add_agreement
 from corefeat.formats.conllu.table import Columns
@@ -27,7 +28,9 @@ class Drafted(NamedTuple):
 def draft_of(doc: "Doc") -> Drafted:
     """A parsed document in Universal Dependencies, without its white space."""
     words = universal_words(doc)
-    return Drafted(draft_from(words), words.places)
+    draft = draft_from(words)
+    draft.tokens = with_agreed_names(draft.tokens)
+    return Drafted(draft, words.places)
 
 
 def universal_words(doc: "Doc") -> Words:

@@ -49,7 +49,7 @@ def _load(name: str) -> "Language":
     is_name = re.fullmatch(r"[a-z]{2,3}_[a-z0-9]+_\w+", name) and not as_path(name).exists()
     download = f"python -m spacy download {name}"
     if not find_spec("spacy"):
-        commands = "pip install 'corefeat[spacy]'" + f" && {download}" * bool(is_name)
+        commands = "pip install spacy" + f" && {download}" * bool(is_name)
         raise CorefeatError(f"this needs spaCy, which is not installed. Run: {commands}")
     import spacy
 

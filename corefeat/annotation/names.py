@@ -12,5 +12,7 @@ def with_agreed_names(tokens: Sequence[Token]) -> list[Token]:
     names = Counter(each for each in tokens if each.pos == "PROPN")
     for name, count in names.items():
         votes[name.form][name.name_type] += 0 if name.name_type == "other" else count
-    agreed = {each: each._replace(name_type=votes[each.form].most_common(1)[0][0]) for each in names}
+    agreed = {
+        each: each._replace(name_type=votes[each.form].most_common(1)[0][0]) for each in names
+    }
     return [agreed[each] if each.pos == "PROPN" else each for each in tokens]

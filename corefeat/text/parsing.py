@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from corefeat.annotation import Pipeline, draft_of
+from corefeat.annotation.names import with_agreed_names
 from corefeat.arrays import Ints
 from corefeat.document import Document, Token, Typed
 from corefeat.formats.drafts import Draft
@@ -38,6 +39,7 @@ class Parser:
             for doc, (start, _, opens_paragraph) in zip(docs, batch, strict=True):
                 joined.add(doc, start, opens_paragraph)
             advance((batch[-1][1] - batch[0][0]) * len(text) / len(cleaned.text))
+        joined.draft.tokens = with_agreed_names(joined.draft.tokens)
         joined.draft.text = f"{self.pipeline} {text}"
         offsets = cleaned.typed_offsets(np.concatenate(joined.offsets))
         typed = Typed(text, offsets, np.array(joined.paragraph_starts, np.int64))

@@ -5,6 +5,7 @@ import pytest
 
 import corefeat
 from corefeat.annotation import draft_of, load_pipeline
+from corefeat.annotation.names import with_agreed_names
 from corefeat.annotation.tokenised import PIECE
 from corefeat.corpus import open_corpus
 
@@ -39,6 +40,13 @@ def test_a_bare_corpus_gains_every_layer_and_keeps_its_chains(cli, model_path, t
     assert (her.word_type, her.possessor_gender) == ("possessive", "feminine")
     assert list(document.relations)[:6] == ["nsubj", "flat", "root", "case", "obl", "punct"]
     assert [each.span[:3] for each in document.mentions] == [(0, 2, 0), (6, 7, 6), (8, 9, 8)]
+
+
+def test_a_name_gets_its_commonest_specific_type():
+    kinds = ["other", "other", "other", "location", "person", "person"]
+    tokens = [corefeat.Token("Bath", "Bath", "PROPN", name_type=each) for each in kinds]
+    tokens += [corefeat.Token("Bath", "bath", "NOUN"), tokens[0]._replace(form="Emma")]
+    assert [each.name_type for each in with_agreed_names(tokens)] == [*["person"] * 6, "?", "other"]
 
 
 def test_white_space_is_no_token(pipeline):
@@ -122,7 +130,7 @@ def test_most_features_vary_on_litbank_once_it_is_annotated(data, model_path, tm
 def test_missing_spacy_gets_the_commands_that_install_it(cli, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "spacy", None)
     message = cli.error("annotate", "sample", "-o", tmp_path / "a.conllu")
-    assert "[spacy]" in message
+    assert "pip install spacy" in message
     assert "python -m spacy download es_core_news_md" in message
 
 

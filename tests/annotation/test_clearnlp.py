@@ -70,6 +70,10 @@ def converted(text):
             "Ann/NNP/2/compound Lee/NNP/4/poss 's/POS/2/case dog/NN/0/root",
             "nmod:poss>dog flat>Ann case>Ann root",
         ),
+        (
+            "Mr./NNP/3/compound Al/NNP/3/compound Lee/NNP/0/root",
+            "nmod:desc>Al root flat>Al",
+        ),
         ("make/VB/0/root her/PRP/3/nsubj laugh/VB/1/ccomp", "root obj>make xcomp>make"),
         ("costs/VBZ/0/root $/$/3/nmod 5/CD/1/dobj", "root obj>costs nummod>$"),
         ("rains/VBZ/3/ccomp ;/./3/punct pours/VBZ/0/root", "root punct>pours parataxis>rains"),
@@ -95,7 +99,7 @@ def test_a_noun_phrase_keeps_the_bracket_that_closes_its_apposition():
 @st.composite
 def sentences(draw):
     order = draw(st.permutations(range(draw(st.integers(1, 12)))))
-    forms = st.sampled_from(["is", "it", "make", "out", "of", "such", "as", "(", ")", '"', "x"])
+    forms = st.sampled_from(["is", "it", "make", "out", "of", "such", "as", "(", ")", '"', "Mr."])
     tags = st.sampled_from([*PARTS, "$", "TO", "EX", "XX", "-LRB-", "-RRB-"])
     rows = {order[0]: (draw(forms), draw(tags), 0, "root")}
     for at in order[1:]:
