@@ -49,9 +49,11 @@ _TAKE_OBJECT_AND_PREDICATE = {
     *("want", "leave", "allow", "cause", "expect", "ask", "enable", "force", "call"),
 }
 _TITLES = {
-    *("mr", "mrs", "ms", "miss", "dr", "prof", "professor", "sir", "lady", "lord", "madame"),
-    *("monsieur", "captain", "colonel", "aunt", "uncle"),
+    **dict.fromkeys(["mr", "sir", "lord", "monsieur", "uncle"], "|Gender=Masc"),
+    **dict.fromkeys(["mrs", "ms", "miss", "lady", "madame", "aunt"], "|Gender=Fem"),
+    **dict.fromkeys(["dr", "prof", "professor", "captain", "colonel"], ""),
 }
+"""With the features that each gives its name."""
 _PLACES = {"here", "there", "where", "how", "why", "when", "back", "away", "home", "so", "far"}
 _REPORTING = {
     *("say", "tell", "ask", "add", "write", "explain", "reply", "answer", "cry", "whisper"),
@@ -207,7 +209,8 @@ def _names(tree: Tree) -> None:
             if not start <= tree.governors[start - 1] <= last:
                 break
             start -= 1
-        titles = [at for at in range(start, last) if words.forms[at].lower().rstrip(".") in _TITLES]
+        keys = {at: words.forms[at].lower().rstrip(".") for at in range(start, last)}
+        titles = {at: _TITLES[key] for at, key in keys.items() if key in _TITLES}
         if words.names[last] != "PERSON" and start not in titles:
             continue
         first = max(titles, default=start - 1) + 1
@@ -220,6 +223,7 @@ def _names(tree: Tree) -> None:
                 tree.attach(each, first, "flat")
             elif each < first and (each in titles or tree.governors[each] >= first):
                 tree.attach(each, first, "nmod:desc")
+        words.features[first] += "".join(titles.values())
         words.names[first : last + 1] = ["PERSON"] * (last + 1 - first)
 
 

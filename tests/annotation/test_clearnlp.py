@@ -90,6 +90,11 @@ def test_constructions(clearnlp, universal):
     assert " ".join(found) == universal
 
 
+def test_a_title_gives_its_name_a_gender():
+    tokens = draft_from(converted("Mrs./NNP/2/compound Lee/NNP/0/root")).tokens
+    assert (tokens[1].gender, tokens[1].name_type) == ("feminine", "person")
+
+
 def test_a_noun_phrase_keeps_the_bracket_that_closes_its_apposition():
     words = converted("bank/NN/5/nsubj (/./1/punct ECB/NN/1/appos )/./5/punct acts/VBZ/0/root")
     document = Builder("en").build(draft_from(words), "")
