@@ -131,7 +131,7 @@ def test_invalid_documents_stop_it_or_are_listed(cli, models, tmp_path):
     (listing := tmp_path / "list").write_text("z")
     assert "nothing could be read" in cli.error(*command, "--skip-invalid", "--documents", listing)
     assert not out.exists()
-    assert "Skipped z: in.jsonl, line 2" in cli(*command, "--skip-invalid")
+    assert "Skipped z: in.jsonl, line 2" in cli(*command, "--skip-invalid", "--mentions=annotated")
 
 
 @pytest.mark.parametrize(
