@@ -15,13 +15,20 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 
-# These two need the real corpora in COREFEAT_DATA, and the first needs TiMBL.
+# These two need the real corpora in COREFEAT_DATA, the spacy extra and its usual models.
+# The first also needs TiMBL and Chromium.
 benchmark: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.main_job
 	$(BIN)/python -m benchmarks.learner
 	$(BIN)/python -m benchmarks.runners
 	$(BIN)/python -m benchmarks.readers
+	$(BIN)/python -m benchmarks.scoring
+	$(BIN)/python -m benchmarks.resolver
+	$(BIN)/python -m benchmarks.explorer
+	$(BIN)/python -m benchmarks.annotation
+	$(BIN)/python -m benchmarks.raw_text en_core_web_md
 	$(BIN)/python -m benchmarks.calibration
+	$(BIN)/python -m benchmarks.chain_calibration
 
 results: $(VENV)/.installed
 	for file in experiments/*.toml; do \
