@@ -225,11 +225,17 @@ class Document:
     """How often each kind of flaw was met, and read by its documented rule."""
     typed: Typed | None = None
     """Only a document that was made from plain text has it."""
+    has_constituents: bool = False
+    """Its noun phrases are nodes of the corpus's trees, and not found in its dependencies."""
 
     @cached_property
     def noun_phrases(self) -> Spans:
         """Found when first wanted, from syntax alone and never from the coreference annotation."""
         return self.find_noun_phrases()
+
+    @property
+    def has_syntax(self) -> bool:
+        return any(at != governor for at, governor in enumerate(self.governors.tolist()))
 
     @property
     def sentences(self) -> list[Sentence]:

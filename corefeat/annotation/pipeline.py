@@ -102,6 +102,7 @@ class Pipeline:
             relations=built.relations,
             sentence_ends=built.sentence_ends,
             find_noun_phrases=built.find_noun_phrases,
+            has_constituents=False,
             mentions=replace(
                 document.mentions,
                 spans=mentions,

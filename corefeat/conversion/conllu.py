@@ -6,7 +6,7 @@ from functools import lru_cache
 from corefeat.conversion.cells import Names, fitted
 from corefeat.conversion.entities import entity_columns
 from corefeat.conversion.layout import Layout
-from corefeat.conversion.tally import Tally, has_syntax, is_tagged
+from corefeat.conversion.tally import Tally, is_tagged
 from corefeat.document import UNKNOWN, Document, Sentence, Token
 
 _GENDERS = {"masculine": "Masc", "feminine": "Fem", "neuter": "Neut", "common": "Com"}
@@ -42,7 +42,7 @@ def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
 
 
 def _sentences(document: Document, stem: str, tally: Tally) -> Iterator[str]:
-    layout, tagged, parsed = Layout(document, tally), is_tagged(document), has_syntax(document)
+    layout, tagged, parsed = Layout(document, tally), is_tagged(document), document.has_syntax
     coreference = entity_columns(document.mentions, layout, tally)
     tokens, relations = list(document.tokens), list(document.relations)
     governors, typed = document.governors.tolist(), document.typed

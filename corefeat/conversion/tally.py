@@ -54,7 +54,7 @@ class Tally:
 
     def lose_analysis(self, document: Document) -> None:
         """For the formats that are written with bare words."""
-        self.lose("sentences' syntax, left out", has_syntax(document) * len(document.sentence_ends))
+        self.lose("sentences' syntax, left out", document.has_syntax * len(document.sentence_ends))
         self.lose(
             "words' tags, lemmas and morphology, left out",
             is_tagged(document) * len(document.tokens),
@@ -68,13 +68,9 @@ class Tally:
         self.lose("stress marks, left out", sum(each.is_stressed for each in document.tokens))
 
 
-def has_syntax(document: Document) -> bool:
-    return any(at != governor for at, governor in enumerate(document.governors.tolist()))
-
-
 def is_tagged(document: Document) -> bool:
     """In bare text, names and function words have guessed tags, but nouns never do."""
-    return has_syntax(document) or any(each.tag or each.pos == "NOUN" for each in document.tokens)
+    return document.has_syntax or any(each.tag or each.pos == "NOUN" for each in document.tokens)
 
 
 def split_antecedents(layer: Annotation) -> dict[str, list[str]]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from corefeat.arrays import Ints, Vocabulary
-from corefeat.conversion.tally import has_syntax
 from corefeat.document import Document, Spans, Token
 from corefeat.formats.drafts.building import depths_of
 from corefeat.formats.drafts.noun_phrases import Phrase, dropped_subjects, noun_phrases, trimmed
@@ -28,11 +27,11 @@ class Proposals(NamedTuple):
 
 def propose(document: Document, allowed: Collection[str] = SOURCES) -> Proposals:
     """Spans with one head differ in their boundaries, among which the filter will choose."""
-    tree, allowed = _Tree(document), allowed if has_syntax(document) else ()
+    tree, allowed = _Tree(document), allowed if document.has_syntax else ()
     phrases = noun_phrases(*tree.plain, tree.depths)
-    given = [each[:3] for each in document.noun_phrases if each.start < each.end]
-    # Constituents have boundaries of their own, which need no second guess.
-    doubted = phrases if {each[:2] for each in given} <= {each[:2] for each in phrases} else []
+    given, doubted = phrases, phrases
+    if document.has_constituents:  # their boundaries need no second guess
+        given, doubted = [each[:3] for each in document.noun_phrases if each.start < each.end], []
     by_source: dict[str, Iterable[Phrase]] = {
         "tree": given,
         "phrase": phrases,

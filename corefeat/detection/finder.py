@@ -8,7 +8,6 @@ from typing import Any, Self
 import numpy as np
 
 from corefeat.arrays import Flags, Floats, Ints
-from corefeat.conversion.tally import has_syntax
 from corefeat.detection.evidence import Evidence
 from corefeat.document import Document, Spans
 from corefeat.errors import CorefeatError
@@ -54,7 +53,7 @@ class Finder:
         cls, documents: Sequence[Document], seed: int, threads: int
     ) -> tuple[Self, list[Spans]]:
         """Also the documents' own mentions, each found by trees that never saw that document."""
-        if not any(map(has_syntax, documents)):
+        if not any(each.has_syntax for each in documents):
             raise CorefeatError(
                 "there is no syntax to predict mentions from; add it with `corefeat annotate`"
             )

@@ -7,7 +7,6 @@ from itertools import chain, groupby
 from typing import Unpack
 
 from corefeat.annotation.loading import PipelineChoice, load_pipeline
-from corefeat.conversion.tally import has_syntax
 from corefeat.conversion.writing import Conversion, target_of, write_stream
 from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
@@ -93,7 +92,7 @@ def _parsed(
     """Those without syntax are annotated, if the policy needs it or the user names a pipeline."""
 
     def lacks_syntax(document: Document) -> bool:
-        is_bare = not has_syntax(document) and not len(document.noun_phrases)
+        is_bare = not document.has_syntax and not len(document.noun_phrases)
         return is_bare and len(document.tokens) > len(document.sentence_ends)
 
     if choice is None and policy not in FROM_SYNTAX:

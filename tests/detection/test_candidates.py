@@ -3,7 +3,8 @@ import re
 import pytest
 
 import corefeat
-from corefeat.detection.candidates import propose
+from corefeat.annotation.layers import with_layers
+from corefeat.detection.candidates import SOURCES, propose
 from corefeat.detection.evidence import Evidence
 from corefeat.files import bundled_corpora
 
@@ -16,27 +17,39 @@ def proposed(corpus):
     return [(list(spans), sources.tolist()) for spans, sources in map(propose, corpus)]
 
 
-def texts(tmp_path, *rows):
+def parsed(tmp_path, *rows):
     lines = (
         f"{at}\t{form}\t{form}\t{pos}\t_\t_\t{head}\t{relation}\t_\t_"
         for at, (form, pos, head, relation) in enumerate(map(str.split, rows), 1)
     )
     (file := tmp_path / "one.conllu").write_text("\n".join(lines) + "\n\n")
     (document,) = corefeat.read_corpus(file, language="en")
-    return {document.text(span) for span in propose(document).spans}
+    return document
 
 
 def test_boundaries_that_a_parser_may_have_got_wrong_are_offered(tmp_path):
-    found = texts(
+    document = parsed(
         tmp_path,
         *("Ann PROPN 5 nsubj", ", PUNCT 3 punct", "nurse NOUN 1 appos", ", PUNCT 3 punct"),
         *("saw VERB 0 root", "goat NOUN 7 compound", "sheds NOUN 5 obj", "of ADP 9 case"),
         *("tin NOUN 7 nmod", "in ADP 11 case", "Peru PROPN 5 obl"),
     )
-    assert found == {
+    assert {document.text(span) for span in propose(document).spans} == {
         *("Ann , nurse", "Ann", "nurse", "goat", "goat sheds", "goat sheds of tin", "tin", "Peru"),
         *("goat sheds of tin in Peru", "tin in Peru"),
     }
+
+
+def test_with_other_tags_the_boundaries_are_still_doubted_and_the_old_tags_unread(tmp_path):
+    rows = ("Ann PROPN 2 nsubj", "saw VERB 0 root", "sheds NOUN 2 obj", "of ADP 5 case")
+    own = parsed(tmp_path, *rows, "tin NOUN 3 nmod", "today NOUN 2 advmod")
+    retagged = parsed(tmp_path, *rows, "tin NOUN 3 nmod", "today ADV 2 advmod")
+    assert proposed(with_layers([(own, retagged)], ["tags"])) == proposed([retagged])
+
+
+def test_constituents_are_not_doubted():
+    doubts = 1 << SOURCES.index("shortened") | 1 << SOURCES.index("extended")
+    assert not any((propose(d).sources & doubts).any() for d in corefeat.read_corpus("sample"))
 
 
 def test_text_without_syntax_has_no_candidates(tmp_path):

@@ -60,6 +60,7 @@ def _documents(forest: Forest, nodes: Nodes, names: Iterator[str]) -> Iterator[D
             # Punctuation that strays outside the sentences joins the one before it.
             sentence_ends=np.append(syntax.start[sentences[file][1:]], end) - origin,
             find_noun_phrases=partial(Spans, spans[noun_phrases[file]]),
+            has_constituents=True,
             mentions=Annotation(
                 Spans(spans[mentions]),
                 Coded(inventory.entities.listed, nodes.entity[mentions]),

@@ -115,6 +115,7 @@ class Builder:
             relations=relations,
             sentence_ends=np.array(ends, np.int64),
             find_noun_phrases=partial(syntax.noun_phrases, draft.noun_phrases),
+            has_constituents=draft.noun_phrases is not None,
             mentions=_annotation(
                 draft, syntax.spans((m.start, m.end, m.head) for m in draft.mentions)
             ),
