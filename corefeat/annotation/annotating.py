@@ -7,6 +7,7 @@ from typing import Unpack
 
 from corefeat.annotation.layers import LAYERS, chosen_layers
 from corefeat.annotation.loading import PipelineChoice, load_pipeline
+from corefeat.conversion.tally import Tally
 from corefeat.conversion.writing import Conversion, target_of, write_documents, write_stream
 from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus
@@ -43,7 +44,11 @@ def annotate(
     source.protect_from(file)
     read = source.read()
     documents = load_pipeline(pipeline, read.language).annotate_all(read.documents, layers)
-    return replace(write_documents(documents, file, to), skipped=read.skipped)
+    written = write_documents(documents, file, to)
+    tally = Tally(losses=written.losses)
+    for document in read if "lemmas" in layers else ():
+        tally.lose_senses(document)
+    return replace(written, losses=tally.losses, skipped=read.skipped)
 
 
 def _annotate_text(source: CorpusSource, file: Path, to: str) -> Conversion:

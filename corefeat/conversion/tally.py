@@ -63,8 +63,11 @@ class Tally:
         self.lose("name types, left out", typed)
         self.lose_senses_and_stress(document)
 
-    def lose_senses_and_stress(self, document: Document) -> None:
+    def lose_senses(self, document: Document) -> None:
         self.lose("word senses, left out", sum(bool(each.senses) for each in document.tokens))
+
+    def lose_senses_and_stress(self, document: Document) -> None:
+        self.lose_senses(document)
         self.lose("stress marks, left out", sum(each.is_stressed for each in document.tokens))
 
 

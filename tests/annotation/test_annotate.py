@@ -102,6 +102,13 @@ def test_a_layer_changes_nothing_else(pipeline, layer, fields):
     assert (list(own.relations) != list(mixed.relations)) == (layer == "syntax")
 
 
+@pytest.mark.parametrize("layers", ["lemmas", "names"])
+def test_word_senses_are_counted_as_lost_once(pipeline, tmp_path, layers):
+    own = corefeat.read_corpus("sample", documents=["faro"])
+    done = corefeat.annotate(own, tmp_path / "a.conllu", pipeline=pipeline("es"), layers=layers)
+    assert done.losses["word senses, left out"] == sum(bool(t.senses) for t in own[0].tokens)
+
+
 def test_a_long_document_without_sentences_is_given_some(pipeline, tmp_path):
     words = ["The", "dog", "barked", "at", "a", "cat", "."] * (PIECE // 5)
     (document,) = pipeline("en").annotate(corefeat.read_corpus(jsonlines(tmp_path, [words])))
