@@ -238,6 +238,12 @@ class Document:
         return any(at != governor for at, governor in enumerate(self.governors.tolist()))
 
     @property
+    def lacks_syntax(self) -> bool:
+        """A parser would add some. Sentences of one word have none to lack."""
+        is_bare = not self.has_syntax and not len(self.noun_phrases)
+        return is_bare and len(self.tokens) > len(self.sentence_ends)
+
+    @property
     def sentences(self) -> list[Sentence]:
         ends = self.sentence_ends.tolist()
         return list(map(Sentence, [0, *ends], ends))

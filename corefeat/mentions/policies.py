@@ -15,6 +15,8 @@ POLICIES = {
     "predicted": "found from syntax, by a filter that learned from the training documents",
 }
 PREDICTED = "predicted"
+FROM_SYNTAX = ("np", PREDICTED)
+"""The mention policies that read no coreference annotation."""
 FEW_SINGLETONS = 0.25
 
 

@@ -13,11 +13,12 @@ from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
+from corefeat.mentions.policies import FROM_SYNTAX
 from corefeat.progress import log
 from corefeat.resolving.model_file import is_model
 from corefeat.resolving.resolver import TOKENS_AT_ONCE, Resolver
 from corefeat.text.reading import is_text, open_texts
-from corefeat.text.resolving import FROM_SYNTAX, require_found_mentions
+from corefeat.text.resolving import require_found_mentions
 
 _FIRST_READ, _MOST_READ = 8, 1000
 
@@ -90,16 +91,11 @@ def _parsed(
     documents: Iterator[Document], resolver: Resolver, policy: str, choice: PipelineChoice
 ) -> Iterator[Document]:
     """Those without syntax are annotated, if the policy needs it or the user names a pipeline."""
-
-    def lacks_syntax(document: Document) -> bool:
-        is_bare = not document.has_syntax and not len(document.noun_phrases)
-        return is_bare and len(document.tokens) > len(document.sentence_ends)
-
     if choice is None and policy not in FROM_SYNTAX:
         yield from documents
         return
     pipeline = None
-    for are_bare, group in groupby(documents, lacks_syntax):
+    for are_bare, group in groupby(documents, lambda each: each.lacks_syntax):
         some = iter(group)
         if not are_bare:
             yield from some

@@ -19,7 +19,13 @@ from corefeat.features.plugins import available_features
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
 from corefeat.learners.linking import Linker
-from corefeat.mentions.policies import POLICIES, PREDICTED, select_spans, with_predicted
+from corefeat.mentions.policies import (
+    FROM_SYNTAX,
+    POLICIES,
+    PREDICTED,
+    select_spans,
+    with_predicted,
+)
 from corefeat.mentions.preparation import prepare
 from corefeat.mentions.table import Mentions
 from corefeat.portions import portions
@@ -143,7 +149,7 @@ class Resolver:
         if singletons is None:
             singletons = self.card.settings.singletons and (not finder or finder.marks_singletons)
         layers: set[str] = set()
-        done = bare = 0
+        done = bare = unparsed = 0
         for some in portions(documents, lambda each: len(each.tokens), TOKENS_AT_ONCE):
             self.check_language(some)
             some = self._with_predicted(some, finder) if finder else some
@@ -157,13 +163,21 @@ class Resolver:
                 layers |= data.layers
             for document, is_mentioned in zip(some, has_mentions, strict=True):
                 yield next(chained) if is_mentioned else without_chains(document)
+                unparsed += not is_mentioned and document.lacks_syntax
             done, bare = done + len(some), bare + has_mentions.count(False)
-        for note in self._notes(policy, layers, done, bare):
+        for note in self._notes(policy, layers, done, bare, unparsed):
             log.warning(note)
 
     def policy(self, mentions: str | None = None) -> str:
         """The mention policy that `mentions` names, or else the model's."""
-        return choose("mention policy", mentions or str(self.card.settings.mentions), POLICIES)
+        own = str(self.card.settings.mentions)
+        policy = choose("mention policy", mentions or own, POLICIES)
+        if policy == PREDICTED and self.finder is None:
+            raise CorefeatError(
+                f"the model was trained with {own} mentions, so it has no filter to predict any; "
+                "train one with --mentions predicted"
+            )
+        return policy
 
     def check_language(self, documents: Sequence[Document]) -> None:
         own = self.card.language
@@ -188,10 +202,13 @@ class Resolver:
         links = links_among(mentions, self.linker, self.features, settings, self.threads, stage)
         return decode(links, mentions.kind.codes.astype(np.int64), self.card.decoding)
 
-    def _notes(self, policy: str, layers: set[str], documents: int, bare: int) -> Iterator[str]:
+    def _notes(
+        self, policy: str, layers: set[str], documents: int, bare: int, unparsed: int
+    ) -> Iterator[str]:
         if bare:
-            needs = ", which needs syntax," if policy in ("np", PREDICTED) else ""
-            hint = " See --mentions." if bare == documents else ""
+            needs = ", which needs syntax," if unparsed and policy in FROM_SYNTAX else ""
+            is_unfit = bare == documents and (needs or policy not in FROM_SYNTAX)
+            hint = " See --mentions." if is_unfit else ""
             yield (
                 f"The {policy} policy{needs} finds no mentions in {bare:,} of "
                 f"{counted(documents, 'document')}, kept without chains.{hint}"

@@ -9,7 +9,7 @@ from corefeat.conversion import html
 from corefeat.conversion.tally import Tally
 from corefeat.document import Document, Excerpt
 from corefeat.errors import CorefeatError
-from corefeat.mentions.policies import PREDICTED
+from corefeat.mentions.policies import FROM_SYNTAX
 from corefeat.progress import progress, quiet
 from corefeat.text.language import opening_of, pipeline_for
 from corefeat.text.parsing import Parser
@@ -17,8 +17,6 @@ from corefeat.text.parsing import Parser
 if TYPE_CHECKING:
     from corefeat.resolving.resolver import Resolver
 
-FROM_SYNTAX = ("np", PREDICTED)
-"""The mention policies that read no coreference annotation."""
 _LONG = 50_000
 """From so many characters on, there is progress to show."""
 

@@ -93,6 +93,15 @@ def test_input_without_syntax_gives_no_chains(model, documents, tmp_path, caplog
     assert [bool(len(d.mentions)) for d in resolver.resolve([bare, documents[0]])] == [False, True]
 
 
+def test_parsed_input_without_mentions_is_not_told_that_it_needs_syntax(model, tmp_path, caplog):
+    (file := tmp_path / "short.conllu").write_text(
+        "1\tMuy\tmuy\tADV\t_\t_\t2\tadvmod\t_\t_\n2\tbien\tbien\tADV\t_\t_\t0\troot\t_\t_\n\n"
+    )
+    assert corefeat.resolve(model, file, tmp_path / "out.conllu").mentions == 0
+    assert "policy finds no mentions in 1 of 1" in caplog.text
+    assert "--mentions" not in caplog.text
+
+
 def test_what_cannot_learn_the_filter_says_so(cli, tmp_path):
     assert "trained filter" in cli.error("stats", "sample", "--mentions", "predicted")
     corefeat.convert("sample", flat := tmp_path / "flat.jsonl")

@@ -152,3 +152,8 @@ def test_bad_arguments_change_no_file(cli, models, tmp_path, monkeypatch, argume
     before = {each: each.read_bytes() for each in tmp_path.iterdir()}
     assert message in cli.error("resolve", "model", "in.jsonl", "-o", "out.conllu", *arguments)
     assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
+
+
+def test_a_model_without_a_filter_is_refused_before_the_input_is_read(resolvers, tmp_path):
+    with pytest.raises(corefeat.CorefeatError, match="has no filter"):
+        corefeat.resolve(resolvers["ranker"], "absent", tmp_path / "a.conllu", mentions="predicted")
