@@ -12,6 +12,7 @@ from corefeat.errors import FileError, choose
 from corefeat.files import StrPath, as_path, atomic
 from corefeat.formats import FORMATS
 from corefeat.progress import Advance, progress
+from corefeat.reports.labels import counted
 
 Writer: TypeAlias = Callable[[Iterable[Document], Tally], Iterator[str]]
 """Yields the file's text, a document at a time."""
@@ -47,8 +48,8 @@ class Conversion:
     def __str__(self) -> str:
         described = FORMATS[self.format].description if self.format in FORMATS else "a web page"
         lines = [
-            f"Wrote {self.documents:,} documents, {self.mentions:,} mentions and "
-            f"{self.entities:,} entities as {described}: {self.file}"
+            f"Wrote {counted(self.documents, 'document')}, {counted(self.mentions, 'mention')} and "
+            f"{counted(self.entities, 'entity', 'entities')} as {described}: {self.file}"
         ]
         if self.losses:
             lines += ["Left out or changed:"]
@@ -74,7 +75,7 @@ def write_documents(
     """Write the documents with their `mentions`. The file appears whole or not at all."""
     file = as_path(output)
     to = target_of(file, to)
-    with progress(f"Writing {len(documents):,} documents", len(documents)) as advance:
+    with progress(f"Writing {counted(len(documents), 'document')}", len(documents)) as advance:
         return write_stream(documents, file, to, advance)
 
 

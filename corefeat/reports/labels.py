@@ -73,8 +73,8 @@ def change_in_words(row: Row) -> str:
     return f"{points(row['difference'])} points ({interval}corrected p {p})"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def shortened(name: str) -> str:

@@ -32,7 +32,7 @@ def test_a_bare_corpus_gains_every_layer_and_keeps_its_chains(cli, model_path, t
     ]
     file, out = jsonlines(tmp_path, sentences, [[[0, 1], [6, 6], [8, 8]]]), tmp_path / "a.conllu"
     printed = cli("annotate", file, "-o", out, "--pipeline", model_path("en"))
-    assert "3 mentions and 1 entities" in printed
+    assert "1 document, 3 mentions and 1 entity " in printed
     (document,) = corefeat.read_corpus(out)
     mary, _, lives, _, paris, _, she, _, her, dogs, _ = document.tokens
     assert (mary.name_type, paris.name_type) == ("person", "location")
