@@ -68,7 +68,7 @@ def _sentences(document: Document, stem: str, tally: Tally) -> Iterator[str]:
                 columns = f"{word}.{zero}\t_\t_\tPRON\t_\t_\t_\t_\t{head - start + 1}:nsubj"
             else:
                 token = tokens[start + word - 1]
-                analysis = _analysis(token) if tagged else "_\t_\t_\t_"
+                analysis = _analysis(token) if tagged else _lemma_alone(token)
                 syntax = tree[word - 1] if tree else "_\t_\t_"
                 columns = f"{word}\t{forms[word - 1]}\t{analysis}\t{syntax}"
                 # In bare text, a name of no known type was only guessed.
@@ -104,6 +104,12 @@ def _tree(
             relation = "punct" if tokens[at].pos == "PUNCT" else "parataxis"
         columns.append(f"{head}\t{relation}\t{head}:{relation}")
     return columns
+
+
+def _lemma_alone(token: Token) -> str:
+    """Untagged text may have lemmas. A reader takes the form for a missing one."""
+    lemma = "" if token.lemma == token.form else " ".join(token.lemma.split())
+    return f"{lemma or '_'}\t_\t_\t_"
 
 
 @lru_cache(2**16)
