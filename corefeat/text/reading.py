@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import TypeGuard
 
@@ -13,11 +14,14 @@ from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.files import MAX_TEXT_BYTES, StrPath, as_path, check_size, decoding
 from corefeat.formats import FORMATS
+from corefeat.formats.drafts import Draft
+from corefeat.formats.drafts.building import Builder
 from corefeat.formats.loading import skipping
 from corefeat.languages import UNDETERMINED
 from corefeat.portions import portions
 from corefeat.progress import log, progress
 from corefeat.reports.labels import some_of
+from corefeat.text.cleaning import Cleaned
 from corefeat.text.language import opening_of, pipeline_for
 from corefeat.text.parsing import Parser
 
@@ -124,6 +128,11 @@ class _Loader:
                 openings[name], sizes[name] = opening_of(text), len(text)
         if not openings:
             raise CorefeatError(f"nothing could be read; {self.skipped[names[0]]}")
+        texts = chain(openings.values(), map(self._read, openings))
+        if self._pipeline is None and not any(Cleaned(each).text.strip() for each in texts):
+            # No word shows a language, and none needs a parser.
+            yield from (Builder(self._language).build(Draft(), name) for name in openings)
+            return
         declared = self._reading.get("language")
         parser = Parser(pipeline_for(openings, self._pipeline, declared, self._language))
         for some in portions(sizes, sizes.__getitem__, _CHARACTERS_IN_A_STAGE):

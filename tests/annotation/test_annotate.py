@@ -42,6 +42,19 @@ def test_a_bare_corpus_gains_every_layer_and_keeps_its_chains(cli, model_path, t
     assert [each.span[:3] for each in document.mentions] == [(0, 2, 0), (6, 7, 6), (8, 9, 8)]
 
 
+def test_lemmas_alone_are_written(pipeline, tmp_path):
+    file, out = jsonlines(tmp_path, [["The", "dogs", "barked"]]), tmp_path / "a.conllu"
+    corefeat.annotate(file, out, pipeline=pipeline("en"), layers="lemmas", language="en")
+    assert [each.lemma for each in corefeat.read_corpus(out)[0].tokens] == ["the", "dog", "bark"]
+
+
+@pytest.mark.parametrize("text", ["", "\ufeff \r\n"])
+def test_empty_text_needs_no_language(tmp_path, text):
+    (file := tmp_path / "empty.txt").write_bytes(text.encode())
+    done = corefeat.annotate(file, tmp_path / "a.conllu")
+    assert (done.file.read_bytes(), done.losses) == (b"", {"texts without words, left out": 1})
+
+
 def test_a_name_gets_its_commonest_specific_type():
     kinds = ["other", "other", "other", "location", "person", "person"]
     tokens = [corefeat.Token("Bath", "Bath", "PROPN", name_type=each) for each in kinds]
