@@ -41,6 +41,8 @@ if TYPE_CHECKING:
     from corefeat.text.resolving import ResolvedText
 
 TOKENS_AT_ONCE = 200_000
+_TOKENS_TO_SHOW_LAYERS = 100
+"""A shorter parsed input may simply have no common noun, say, or no name."""
 _LINKER, _FINDER = "linker/", "finder.json"
 
 
@@ -149,7 +151,7 @@ class Resolver:
         if singletons is None:
             singletons = self.card.settings.singletons and (not finder or finder.marks_singletons)
         layers: set[str] = set()
-        done = bare = unparsed = 0
+        done = bare = unparsed = tokens = 0
         for some in portions(documents, lambda each: len(each.tokens), TOKENS_AT_ONCE):
             self.check_language(some)
             some = self._with_predicted(some, finder) if finder else some
@@ -165,6 +167,9 @@ class Resolver:
                 yield next(chained) if is_mentioned else without_chains(document)
                 unparsed += not is_mentioned and document.lacks_syntax
             done, bare = done + len(some), bare + has_mentions.count(False)
+            tokens += sum(len(each.tokens) for each in some)
+        if "syntax" in layers and tokens < _TOKENS_TO_SHOW_LAYERS:
+            layers.update(self.card.layers)
         for note in self._notes(policy, layers, done, bare, unparsed):
             log.warning(note)
 

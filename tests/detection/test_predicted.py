@@ -102,6 +102,16 @@ def test_parsed_input_without_mentions_is_not_told_that_it_needs_syntax(model, t
     assert "--mentions" not in caplog.text
 
 
+def test_a_few_parsed_words_are_not_said_to_lack_layers(model, tmp_path, caplog):
+    (file := tmp_path / "short.conllu").write_text(
+        "1\tAna\tAna\tPROPN\t_\t_\t2\tnsubj\t_\t_\n2\tríe\treír\tVERB\t_\t_\t0\troot\t_\t_\n\n",
+        encoding="utf-8",
+    )
+    out = tmp_path / "out.conllu"
+    assert corefeat.resolve(model, file, out, mentions="np", singletons=True).mentions == 1
+    assert "lacks" not in caplog.text
+
+
 def test_what_cannot_learn_the_filter_says_so(cli, tmp_path):
     assert "trained filter" in cli.error("stats", "sample", "--mentions", "predicted")
     corefeat.convert("sample", flat := tmp_path / "flat.jsonl")
