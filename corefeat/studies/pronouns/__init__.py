@@ -1,0 +1,1 @@
+"""The function of singular neuter pronouns, after Navarretta (2009)."""
