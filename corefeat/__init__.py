@@ -52,6 +52,10 @@ if TYPE_CHECKING:
     from corefeat.scoring import ChainScores as ChainScores
     from corefeat.scoring import score as score
     from corefeat.stats import corpus_stats as corpus_stats
+    from corefeat.studies.pronouns.pair_feature import PronounEffect as PronounEffect
+    from corefeat.studies.pronouns.pair_feature import pronoun_feature as pronoun_feature
+    from corefeat.studies.pronouns.plan import pronouns as pronouns
+    from corefeat.studies.pronouns.result import PronounFunctions as PronounFunctions
     from corefeat.tables.classify import knn as knn
 
 # Names are imported on first use, so that the command line starts without NumPy and the rest.
@@ -73,6 +77,8 @@ _HOMES = {
     "Marked": "formats.drafts",
     "MemoryBasedClassifier": "memory.classifier",
     "Mentions": "mentions.table",
+    "PronounEffect": "studies.pronouns.pair_feature",
+    "PronounFunctions": "studies.pronouns.result",
     "Resolver": "resolving.resolver",
     "Sampling": "experiments.sample_selection",
     "Token": "document",
@@ -94,6 +100,8 @@ _HOMES = {
     "list_features": "features",
     "only_where": "features",
     "pair_table": "pairs.export",
+    "pronoun_feature": "studies.pronouns.pair_feature",
+    "pronouns": "studies.pronouns.plan",
     "read_corpus": "corpus",
     "reader": "formats",
     "resolve": "resolving.applying",

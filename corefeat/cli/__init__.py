@@ -8,7 +8,17 @@ from typing import Annotated
 import typer
 
 from corefeat import __version__
-from corefeat.cli import annotate, convert, corpora, experiments, fetch, knn, resolving, score
+from corefeat.cli import (
+    annotate,
+    convert,
+    corpora,
+    experiments,
+    fetch,
+    knn,
+    pronouns,
+    resolving,
+    score,
+)
 from corefeat.errors import CorefeatError
 
 app = typer.Typer(
@@ -35,6 +45,8 @@ for command in (
     experiments.tune,
     experiments.layers,
     experiments.compare,
+    pronouns.pronouns,
+    pronouns.pronoun_feature,
     experiments.run,
     resolving.train,
     resolving.resolve,

@@ -4,7 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pydantic import ValidationError
 
@@ -17,26 +17,30 @@ from corefeat.experiments.evaluation import Evaluate
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.layers import CompareLayers
 from corefeat.experiments.learning_curve import Curve
-from corefeat.experiments.plan import Plan, SplitPlan
+from corefeat.experiments.plan import Runnable, SplitPlan
 from corefeat.experiments.sample_selection import CompareSamples
 from corefeat.experiments.selection import Select
 from corefeat.experiments.tuning import Tune
 from corefeat.files import as_path, read_text
+from corefeat.studies.pronouns.pair_feature import PronounFeature
+from corefeat.studies.pronouns.plan import Pronouns
 
 FORMAT_VERSION = 1
 MOST_BYTES = 2**20
-PLANS: dict[str, type[Plan[Any]]] = {
+PLANS: dict[str, type[Runnable[Any]]] = {
     each.command: each
     for each in (
         *(Evaluate, CompareSamples, Ablate, Select, CrossValidate, Curve, Tune),
         *(Compare, CompareLayers),
+        *(Pronouns, PronounFeature),
     )
 }
 
 _OF_THE_COMMAND = {"out", "overwrite", "jobs", "scheduler"}
 _SHARED = {each.name for each in fields(SplitPlan)} - _OF_THE_COMMAND
 _PATHS = {"wordnet", "split", "documents", "plugins", "folds", "profile", "pipeline"}
-_CORPORA = {"corpus", "test"}
+_PATHS |= {"second_documents"}
+_CORPORA = {"corpus", "test", "second"}
 _DATA = re.compile(r"\$(COREFEAT_DATA\b|\{COREFEAT_DATA\})[/\\]?")
 _NAME = re.compile(r"\w[\w-]{0,63}")
 
@@ -58,7 +62,7 @@ class Place:
 class Section:
     name: str
     title: str
-    plan: Plan[Any]
+    plan: Runnable[Any]
     place: Place
 
 
@@ -105,7 +109,7 @@ def _understand(top: dict[str, Any], path: Path) -> ExperimentFile:
 
 
 def _section(
-    kind: type[Plan[Any]],
+    kind: type[Runnable[Any]],
     table: dict[str, Any],
     shared: dict[str, Any],
     default_name: str,
@@ -139,8 +143,8 @@ def _section(
         raise SettingError("", place.of(SettingError.of(failure))) from None
 
 
-def _keys(kind: type[Plan[Any]]) -> set[str]:
-    return {each.name for each in fields(kind)} - _OF_THE_COMMAND
+def _keys(kind: type[Runnable[Any]]) -> set[str]:
+    return {each.name for each in fields(cast("Any", kind))} - _OF_THE_COMMAND
 
 
 def _check_keys(table: dict[str, Any], known: set[str], prefix: str) -> None:

@@ -17,6 +17,7 @@ from corefeat.experiments.plan import Plan, as_json, blaming
 from corefeat.experiments.scoring import Statistics
 from corefeat.experiments.splits import Split, hold_out_ranks
 from corefeat.experiments.workbench import Workbench
+from corefeat.features.definition import Feature
 from corefeat.features.plugins import available_features
 from corefeat.features.selection import choose_features
 from corefeat.inference.measures import CHAINS
@@ -81,8 +82,8 @@ class Study:
             "settings": self.outline["settings"]
             | dict(zip(_CHOSEN, chosen, strict=True))
             | self.automatic.record(split.corpus),
-            "corpus": _identify(split.corpus),
-            "test_corpus": _identify(split.test_corpus) if split.test_corpus else None,
+            "corpus": identify(split.corpus),
+            "test_corpus": identify(split.test_corpus) if split.test_corpus else None,
             "split": {"origin": split.origin, "digest": split.digest},
         }
 
@@ -113,6 +114,10 @@ class Study:
     def key(self, part: str) -> Key:
         return Key.of(self.data(part), self.plan.singletons)
 
+    def features_of(self, part: str) -> Sequence[Feature]:
+        """A feature that is itself learned is worked out in another way for training."""
+        return self.features
+
     def table(self, part: str, sample: str, repeat: int = 0) -> PairTable:
         """The pairs of a sample or test set. A repeat's own negatives are not kept."""
         data, sample = self.data(part), "candidates" if sample == CHAINS else sample
@@ -127,7 +132,7 @@ class Study:
                     f"no two {self.policy} mentions of the {self._called(part)} set "
                     f"corefer in the {sample} sample"
                 )
-            table = PairTable(self.features, data.mentions, self.key(part), pairs, holding)
+            table = PairTable(self.features_of(part), data.mentions, self.key(part), pairs, holding)
             return self.bench.register(table)
 
         if repeat and sample != "candidates":  # nothing in that sample is drawn at random
@@ -185,7 +190,7 @@ def _sizes(
     }
 
 
-def _identify(corpus: Corpus) -> dict[str, str]:
+def identify(corpus: Corpus) -> dict[str, str]:
     return {
         "name": corpus.name,
         "language": corpus.language,

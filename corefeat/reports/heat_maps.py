@@ -1,4 +1,4 @@
-"""The charts of `compare`."""
+"""The charts of `compare` and `pronouns`."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -38,6 +38,15 @@ def weights_map(weights: pd.DataFrame, canvas: "Canvas") -> None:
     table = table.loc[table.mean(axis=1).sort_values(ascending=False, kind="stable").index]
     texts = ["–" if np.isnan(each) else f"{100 * each:.0f}" for each in table.to_numpy().ravel()]
     _grid(canvas, table.to_numpy(), texts, table.index.tolist(), list(table), row_inches=0.17)
+
+
+def confusion_map(counts: pd.DataFrame, canvas: "Canvas") -> None:
+    """Each cell is shaded by its share of its row."""
+    cells = counts.to_numpy()
+    shades = cells / cells.sum(axis=1, keepdims=True).clip(min=1)
+    texts = [f"{each:,}" for each in cells.ravel()]
+    axes = _grid(canvas, shades, texts, list(counts.index), list(counts), row_inches=0.36)
+    axes.set(xlabel=counts.columns.name, ylabel=counts.index.name)
 
 
 def _grid(

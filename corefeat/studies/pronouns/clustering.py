@@ -11,7 +11,7 @@ from corefeat.studies.pronouns.contexts import Symbols
 from corefeat.studies.pronouns.validation import BLOCKS
 
 MOST_CLUSTERS = 12
-_STARTS, _MOST_STEPS, _SMOOTHING, _TOLERANCE = 3, 100, 0.1, 1e-4
+_STARTS, _MOST_STEPS, _SMOOTHING, _TOLERANCE = 3, 100, 1.0, 1e-4
 
 
 class _Mixture(NamedTuple):

@@ -1,7 +1,9 @@
 """Which words are instances, and the function of each: as annotated, or derived from links."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,14 +13,11 @@ import pandas as pd
 from corefeat.arrays import Ints
 from corefeat.document import Document, Token
 from corefeat.errors import CorefeatError
+from corefeat.experiments.folds import random_folds
+from corefeat.experiments.splits import text_numbers
 
 FORMS = {"da": ("det", "dette"), "en": ("it", "this", "that")}
-DERIVED = ABSTRACT, INDIVIDUAL, CATAPHOR, UNLINKED = (
-    "abstract",
-    "individual",
-    "cataphor",
-    "unlinked",
-)
+ABSTRACT, INDIVIDUAL, CATAPHOR, UNLINKED = "abstract", "individual", "cataphor", "unlinked"
 
 _REINFORCERS = {"her", "der"}
 
@@ -35,17 +34,19 @@ class Instances:
     functions: Sequence[str]
     are_derived: bool
     unlabelled: int
-    """Pronouns that are left out, since a corpus that annotates functions gives them none."""
+    """Pronouns that are left out, since neither a function nor their text's links are annotated."""
 
     @classmethod
     def of(cls, documents: Sequence[Document]) -> "Instances":
         labelled = list(map(annotated_functions, documents))
-        are_derived, unlabelled = not any(labelled), 0
-        if are_derived:
-            labelled = list(map(derived_functions, documents))
-        else:
-            pairs = zip(documents, labelled, strict=True)
-            unlabelled = sum(len(set(find_pronouns(each)) - own.keys()) for each, own in pairs)
+        if are_derived := not any(labelled):
+            if not any(each.has_coreference for each in documents):
+                raise CorefeatError(
+                    "no document has pronoun functions, or coreference links to derive them from"
+                )
+            labelled = [derived_functions(d) if d.has_coreference else {} for d in documents]
+        pairs = zip(documents, labelled, strict=True)
+        unlabelled = sum(len(set(find_pronouns(each)) - own.keys()) for each, own in pairs)
         found = {Pronoun(d, at): own[at] for d, own in enumerate(labelled) for at in sorted(own)}
         if not found:
             forms = ", ".join(forms_of(documents[0]))
@@ -55,13 +56,30 @@ class Instances:
             )
         return cls(documents, list(found), list(found.values()), are_derived, unlabelled)
 
-    @property
-    def classes(self) -> list[str]:
-        """The commonest first."""
-        functions = list(self.functions)
-        return sorted(set(functions), key=lambda name: (-functions.count(name), name))
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        """Of the classes, the largest first."""
+        return dict(Counter(sorted(self.functions)).most_common())
 
     @property
+    def classes(self) -> list[str]:
+        return list(self.sizes)
+
+    @cached_property
+    def labels(self) -> Ints:
+        return np.array(list(map(self.classes.index, self.functions)))
+
+    @cached_property
+    def texts(self) -> Ints:
+        """A number for each one's text, from 0. Copies of a text share it."""
+        return np.unique(text_numbers(self.documents)[self.owners], return_inverse=True)[1]
+
+    def folds(self, count: int, repeats: int, seed: int) -> Ints:
+        """For each repeat and instance. Only documents with instances are dealt out."""
+        used, places = np.unique(self.owners, return_inverse=True)
+        return random_folds([self.documents[at] for at in used], count, repeats, seed)[:, places]
+
+    @cached_property
     def owners(self) -> Ints:
         """The document of each."""
         return np.array([each.document for each in self.pronouns])
