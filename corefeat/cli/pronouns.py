@@ -45,7 +45,7 @@ def pronouns(
     **reading: Any,
 ) -> None:
     """Classify neuter pronouns by their function."""
-    given = reading | {"inputs": inputs, "windows": windows, "learners": learners}
+    given: dict[str, Any] = reading | {"inputs": inputs, "windows": windows, "learners": learners}
     result = corefeat.pronouns(
         corpus,
         out=out,

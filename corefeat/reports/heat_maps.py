@@ -45,7 +45,7 @@ def confusion_map(counts: pd.DataFrame, canvas: "Canvas") -> None:
     cells = counts.to_numpy()
     shades = cells / cells.sum(axis=1, keepdims=True).clip(min=1)
     texts = [f"{each:,}" for each in cells.ravel()]
-    axes = _grid(canvas, shades, texts, list(counts.index), list(counts), row_inches=0.36)
+    axes = _grid(canvas, shades, texts, list(counts.index), list(counts.columns), row_inches=0.36)
     axes.set(xlabel=counts.columns.name, ylabel=counts.index.name)
 
 

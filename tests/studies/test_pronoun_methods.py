@@ -29,7 +29,7 @@ def noisy(labels, noise, columns, random):
 @pytest.fixture(scope="module")
 def texts(data):
     names = (bundled_corpora() / "cdt/split/train.txt").read_text().split()[:40]
-    return corefeat.read_corpus("cdt", documents=names)
+    return replace(corefeat.read_corpus("cdt", documents=names), split=None)
 
 
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), max_size=30))
@@ -124,10 +124,9 @@ def test_the_feature_reaches_the_pronouns_mentions(texts):
 
 
 def test_the_effect_on_chains_is_paired_with_the_usual_model(texts):
-    small = replace(texts, split=None)
     settings = {"learner": "tree", "metric": "conll", "features": "classical", "threshold": 0.5}
-    result = corefeat.pronoun_feature(small, window=10, **settings)
-    usual = corefeat.evaluate(small, window=10, **settings).scores.set_index(
+    result = corefeat.pronoun_feature(texts, window=10, **settings)
+    usual = corefeat.evaluate(texts, window=10, **settings).scores.set_index(
         ["condition", "metric"]
     )
     scores = result.scores.query("metric == 'conll'").set_index("condition")["value"]

@@ -86,7 +86,7 @@ def test_kappa_of_the_treebanks_two_annotators(treebank, data):
 
 
 def test_english(data):
-    names = sorted(each.name for each in (data / "gum/dep").glob("*_interview_*"))[:6]
+    names = sorted(each.stem for each in (data / "gum/dep").glob("*_interview_*"))[:6]
     gum = corefeat.read_corpus("gum", documents=names)
     result = corefeat.pronouns(gum, folds=3, inputs="syntax", learners="svm", clustering=False)
     assert set(result.instances["pronoun"]) == {"it", "this", "that"}
@@ -103,7 +103,8 @@ def test_functions_are_derived_from_chains(tmp_path):
     lines = ["# global.Entity = GRP"]
     for number, (form, pos, entity) in enumerate(map(str.split, words), 1):
         misc = "_" if entity == "_" else f"Entity={entity}"
-        lines.append(f"{number}\t{form}\t{form}\t{pos}\t_\t_\t{number - 1}\tdep\t_\t{misc}")
+        features = "PronType=Dem" if (form, pos) == ("that", "PRON") else "_"
+        lines.append(f"{number}\t{form}\t{form}\t{pos}\t_\t{features}\t{number - 1}\tdep\t_\t{misc}")
     (file := tmp_path / "text.conllu").write_text("\n".join([*lines, "", ""]))
     found = Instances.of(corefeat.read_corpus(file, language="en").documents)
     assert found.functions == ["cataphor", "abstract", "individual", "unlinked", "unlinked"]

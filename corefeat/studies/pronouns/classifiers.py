@@ -51,7 +51,7 @@ def _svm(task: Task) -> Any:
 
 
 def _memory(task: Task) -> Any:
-    return task.on_codes(MemoryBasedClassifier(5, voting="inverse_distance", n_jobs=1))
+    return task.on_codes(MemoryBasedClassifier(k=1, n_jobs=1))
 
 
 def _forest(task: Task) -> Any:

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from corefeat.arrays import Ints
-from corefeat.document import Document, Token
+from corefeat.document import Document, Span, Token
 from corefeat.errors import CorefeatError
 from corefeat.experiments.folds import random_folds
 from corefeat.experiments.splits import text_numbers
@@ -157,12 +157,20 @@ def _by_edges(document: Document) -> dict[int, str]:
 
 
 def _by_chains(document: Document) -> dict[int, str]:
-    """The mention before a pronoun in its chain decides."""
+    """The mention before a pronoun in its chain decides, or for the first, the one after it."""
     deictic = {each.span for each in document.mentions if each.link == "deixis"}
-    found = {}
+    found: dict[int, str] = {}
     for chain in document.mentions.chains():
-        found |= {chain[0].head: CATAPHOR} if len(chain) > 1 else {}
+        if len(chain) > 1 and document.tokens[chain[1].head].pos != "PRON":
+            found[chain[0].head] = CATAPHOR
         for before, span in pairwise(chain):
-            is_clause = document.tokens[before.head].pos in ("VERB", "AUX")
-            found[span.head] = ABSTRACT if is_clause or span in deictic else INDIVIDUAL
+            is_abstract = span in deictic or _is_clause(document, before)
+            found[span.head] = ABSTRACT if is_abstract else INDIVIDUAL
     return found
+
+
+def _is_clause(document: Document, span: Span) -> bool:
+    return document.tokens[span.head].pos in ("VERB", "AUX") or any(
+        document.relations[at] == "cop" and document.governors[at] == span.head
+        for at in range(span.start, span.end)
+    )

@@ -248,4 +248,4 @@ def _data(instances: pd.DataFrame) -> Table:
 
 
 def _decimal(number: float) -> str:
-    return "–" if isnan(number) else f"{number:.2f}".replace("-", "−")
+    return "–" if isnan(number) else f"{number:z.2f}".replace("-", "−")
