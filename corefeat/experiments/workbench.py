@@ -73,7 +73,7 @@ class Workbench:
 
     def source(self, corpus: Corpus | StrPath, reading: ReadingOptions) -> CorpusSource:
         """A corpus that reads each document at most once."""
-        how = tuple(value for key, value in reading.items() if key != "documents")
+        how = tuple(value for key, value in sorted(reading.items()) if key != "documents")
         source = self.once(("source", corpus, how), lambda: open_corpus(corpus, **reading))
         read: dict[str, Document] = self.once(("documents", corpus, how), dict)
 

@@ -56,7 +56,7 @@ class PronounStudy:
         settings = as_json({name: getattr(plan, name) for name in _RECORDED})
         self.outline = {"command": plan.command, "settings": settings, "seed": plan.seed}
         given = {name: getattr(plan, name) for name in ReadingOptions.__optional_keys__}
-        self._reading = cast("ReadingOptions", dict(sorted(given.items())))
+        self._reading = cast("ReadingOptions", given)
         prepare_reading(plan.plugins, self._reading)
 
     @cached_property
