@@ -114,7 +114,7 @@ class PronounEffect(Comparison):
             f"{score_in_words(scores[WITH])} with the predicted function of neuter pronouns and "
             f"{score_in_words(scores[WITHOUT])} without it, a change of {change_in_words(change)}."
         )
-        changes = differences_table(self.differences, "Features", "from leaving the function out")
+        changes = differences_table(self.differences, "Features", "from the model without it")
         sections = [
             Section(
                 "Scores", table=scores_table(self, "Features", {WITH: WITH, WITHOUT: WITHOUT}, WITH)
