@@ -104,7 +104,9 @@ def test_functions_are_derived_from_chains(tmp_path):
     for number, (form, pos, entity) in enumerate(map(str.split, words), 1):
         misc = "_" if entity == "_" else f"Entity={entity}"
         features = "PronType=Dem" if (form, pos) == ("that", "PRON") else "_"
-        lines.append(f"{number}\t{form}\t{form}\t{pos}\t_\t{features}\t{number - 1}\tdep\t_\t{misc}")
+        lines.append(
+            f"{number}\t{form}\t{form}\t{pos}\t_\t{features}\t{number - 1}\tdep\t_\t{misc}"
+        )
     (file := tmp_path / "text.conllu").write_text("\n".join([*lines, "", ""]))
     found = Instances.of(corefeat.read_corpus(file, language="en").documents)
     assert found.functions == ["cataphor", "abstract", "individual", "unlinked", "unlinked"]

@@ -119,7 +119,8 @@ def arff(rows: Sequence[dict[str, str]], functions: Sequence[str]) -> str:
     """The function is the last attribute, which Weka takes as the class."""
     table = pd.DataFrame(rows).assign(function=list(functions)).map(for_arff)
     attributes = [
-        f"@attribute {for_arff(name)} {{{','.join(sorted(set(table[name])))}}}" for name in table.columns
+        f"@attribute {for_arff(name)} {{{','.join(sorted(set(table[name])))}}}"
+        for name in table.columns
     ]
     data = map(",".join, table.itertuples(index=False))
     return "\n".join(["@relation pronoun_functions", "", *attributes, "", "@data", *data, ""])
