@@ -52,6 +52,10 @@ if TYPE_CHECKING:
     from corefeat.scoring import ChainScores as ChainScores
     from corefeat.scoring import score as score
     from corefeat.stats import corpus_stats as corpus_stats
+    from corefeat.studies.reading.plan import reading_times as reading_times
+    from corefeat.studies.reading.predictors import export_predictors as export_predictors
+    from corefeat.studies.reading.predictors import predictors as predictors
+    from corefeat.studies.reading.result import ReadingTimes as ReadingTimes
     from corefeat.tables.classify import knn as knn
 
 # Names are imported on first use, so that the command line starts without NumPy and the rest.
@@ -73,6 +77,7 @@ _HOMES = {
     "Marked": "formats.drafts",
     "MemoryBasedClassifier": "memory.classifier",
     "Mentions": "mentions.table",
+    "ReadingTimes": "studies.reading.result",
     "Resolver": "resolving.resolver",
     "Sampling": "experiments.sample_selection",
     "Token": "document",
@@ -87,6 +92,7 @@ _HOMES = {
     "demo": "experiments.demo",
     "evaluate": "experiments.evaluation",
     "export_pairs": "pairs.export",
+    "export_predictors": "studies.reading.predictors",
     "feature": "features",
     "fetch": "fetching",
     "knn": "tables.classify",
@@ -94,8 +100,10 @@ _HOMES = {
     "list_features": "features",
     "only_where": "features",
     "pair_table": "pairs.export",
+    "predictors": "studies.reading.predictors",
     "read_corpus": "corpus",
     "reader": "formats",
+    "reading_times": "studies.reading.plan",
     "resolve": "resolving.applying",
     "run": "experiments.experiment",
     "sampling": "experiments.sample_selection",

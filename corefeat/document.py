@@ -227,6 +227,8 @@ class Document:
     """Only a document that was made from plain text has it."""
     has_constituents: bool = False
     """Its noun phrases are nodes of the corpus's trees, and not found in its dependencies."""
+    zones: Sequence[int] = ()
+    """For each token, the number of what a reader was shown at once, if the corpus says."""
 
     @cached_property
     def noun_phrases(self) -> Spans:

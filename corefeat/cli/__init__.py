@@ -8,7 +8,17 @@ from typing import Annotated
 import typer
 
 from corefeat import __version__
-from corefeat.cli import annotate, convert, corpora, experiments, fetch, knn, resolving, score
+from corefeat.cli import (
+    annotate,
+    convert,
+    corpora,
+    experiments,
+    fetch,
+    knn,
+    reading_times,
+    resolving,
+    score,
+)
 from corefeat.errors import CorefeatError
 
 app = typer.Typer(
@@ -39,6 +49,8 @@ for command in (
     resolving.train,
     resolving.resolve,
     score.score,
+    reading_times.predictors,
+    reading_times.reading_times,
 ):
     app.command()(command)
 app.command(

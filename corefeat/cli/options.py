@@ -14,7 +14,7 @@ Format = Annotated[
     Option(
         "--format",
         metavar="NAME",
-        help="ancora, conllu, conll2012, ontonotes, cdt, palinka or jsonlines. "
+        help="ancora, conllu, conll2012, ontonotes, cdt, palinka, jsonlines or links. "
         "By default the files tell.",
     ),
 ]

@@ -10,7 +10,7 @@ import pandas as pd
 from corefeat.errors import CorefeatError, FileError
 from corefeat.experiments.experiment_file import Section, read_experiment
 from corefeat.experiments.fields import SettingError
-from corefeat.experiments.result import Result, Saveable
+from corefeat.experiments.result import Saveable
 from corefeat.experiments.run_folder import RunFolder
 from corefeat.experiments.workbench import Workbench
 from corefeat.files import StrPath, as_path
@@ -22,9 +22,9 @@ from corefeat.reports.model import Report
 class Experiment(Saveable):
     """The result of `run`. Index it with a section's name for that runner's result."""
 
-    sections: Mapping[str, Result]
+    sections: Mapping[str, Saveable]
 
-    def __getitem__(self, name: str) -> Result:
+    def __getitem__(self, name: str) -> Saveable:
         return self.sections[name]
 
     @property

@@ -4,7 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pydantic import ValidationError
 
@@ -17,25 +17,27 @@ from corefeat.experiments.evaluation import Evaluate
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.layers import CompareLayers
 from corefeat.experiments.learning_curve import Curve
-from corefeat.experiments.plan import Plan, SplitPlan
+from corefeat.experiments.plan import Plan, Runnable, SplitPlan
 from corefeat.experiments.sample_selection import CompareSamples
 from corefeat.experiments.selection import Select
 from corefeat.experiments.tuning import Tune
 from corefeat.files import as_path, read_text
+from corefeat.studies.reading.plan import ReadingPlan
 
 FORMAT_VERSION = 1
 MOST_BYTES = 2**20
-PLANS: dict[str, type[Plan[Any]]] = {
+PLANS: dict[str, type[Runnable[Any]]] = {
     each.command: each
     for each in (
         *(Evaluate, CompareSamples, Ablate, Select, CrossValidate, Curve, Tune),
-        *(Compare, CompareLayers),
+        *(Compare, CompareLayers, ReadingPlan),
     )
 }
 
 _OF_THE_COMMAND = {"out", "overwrite", "jobs", "scheduler"}
 _SHARED = {each.name for each in fields(SplitPlan)} - _OF_THE_COMMAND
 _PATHS = {"wordnet", "split", "documents", "plugins", "folds", "profile", "pipeline"}
+_PATHS |= {"times", "zones", "surprisal"}
 _CORPORA = {"corpus", "test"}
 _DATA = re.compile(r"\$(COREFEAT_DATA\b|\{COREFEAT_DATA\})[/\\]?")
 _NAME = re.compile(r"\w[\w-]{0,63}")
@@ -58,7 +60,7 @@ class Place:
 class Section:
     name: str
     title: str
-    plan: Plan[Any]
+    plan: Runnable[Any]
     place: Place
 
 
@@ -105,7 +107,7 @@ def _understand(top: dict[str, Any], path: Path) -> ExperimentFile:
 
 
 def _section(
-    kind: type[Plan[Any]],
+    kind: type[Runnable[Any]],
     table: dict[str, Any],
     shared: dict[str, Any],
     default_name: str,
@@ -130,7 +132,7 @@ def _section(
         for key, value in (shared | table).items()
         if key in _keys(kind)
     }
-    if "corpus" not in settings:
+    if "corpus" not in settings and issubclass(kind, Plan):
         raise SettingError("corpus", "it is missing; give it at the top, or in each section")
     place = Place(label, frozenset(table))
     try:
@@ -139,8 +141,8 @@ def _section(
         raise SettingError("", place.of(SettingError.of(failure))) from None
 
 
-def _keys(kind: type[Plan[Any]]) -> set[str]:
-    return {each.name for each in fields(kind)} - _OF_THE_COMMAND
+def _keys(kind: type[Runnable[Any]]) -> set[str]:
+    return {each.name for each in fields(cast("Any", kind))} - _OF_THE_COMMAND
 
 
 def _check_keys(table: dict[str, Any], known: set[str], prefix: str) -> None:
@@ -169,7 +171,9 @@ def _text(table: dict[str, Any], key: str, default: str, label: str) -> str:
 
 def _resolved(key: str, value: Any, folder: Path) -> Any:
     """Paths start at the file's folder, or at $COREFEAT_DATA. A corpus may be a name instead."""
-    if key in ("plugins", "corpus") and isinstance(value, list):
+    if key == "surprisal" and isinstance(value, dict):
+        return {name: _resolved(key, each, folder) for name, each in value.items()}
+    if key in ("plugins", "corpus", "surprisal") and isinstance(value, list):
         return [_resolved(key, each, folder) for each in value]
     if key not in _PATHS | _CORPORA or not isinstance(value, str) or not value:
         return value

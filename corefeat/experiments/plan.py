@@ -19,7 +19,7 @@ from corefeat.errors import CorefeatError, choose
 from corefeat.experiments import fields as kinds
 from corefeat.experiments.automatic import Automatic
 from corefeat.experiments.fields import Count, Flag, Place, SettingError, Whole, one_of
-from corefeat.experiments.result import Result
+from corefeat.experiments.result import Result, Saveable
 from corefeat.experiments.scoring import INTERVALS, SIGNIFICANCE_TESTS
 from corefeat.experiments.splits import Split, split_corpus, whole_corpus
 from corefeat.experiments.workbench import Workbench
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from corefeat.experiments.study import Study
 
 Outcome = TypeVar("Outcome", bound=Result)
+Saved = TypeVar("Saved", bound=Saveable)
 
 STRICT = ConfigDict(extra="forbid", defer_build=True)
 MOST_REPEATS = 1000
@@ -64,8 +65,24 @@ def _jobs(count: int) -> int:
 Strategy = Annotated[str, AfterValidator(lambda name: str(training_strategy(name)))]
 
 
+class Runnable(ABC, Generic[Saved]):
+    """A dataclass of settings, with `out` and `overwrite`, that `run` can carry out."""
+
+    command: ClassVar[str]
+
+    @abstractmethod
+    def study(self, bench: Workbench) -> Any:
+        """The data to work on, with an `outline`, a `record` and a `shelf`, as in `Study`."""
+
+    def check(self, study: Any) -> None:
+        """Refuse settings that do not fit the data, before any section's work starts."""
+
+    @abstractmethod
+    def run(self, study: Any) -> Saved: ...
+
+
 @dataclass(frozen=True, config=STRICT)
-class Plan(ABC, Generic[Outcome]):
+class Plan(Runnable[Outcome]):
     """Options of every runner:
     corpus: A corpus, a path, or a manifest's name.
     out: A folder to save the run in. A run that is stopped resumes from there.
@@ -99,8 +116,6 @@ class Plan(ABC, Generic[Outcome]):
     scheduler: The address of a Dask scheduler to work on.
     format, language, encoding, profile, skip_invalid, documents: As for `read_corpus`.
     """
-
-    command: ClassVar[str]
 
     corpus: kinds.CorpusName
     _: KW_ONLY
@@ -149,9 +164,6 @@ class Plan(ABC, Generic[Outcome]):
     @property
     def replaced_layers(self) -> Sequence[str]:
         return LAYERS if self.automatic is None and self.pipeline else self.automatic or ()
-
-    def check(self, study: "Study") -> None:
-        """Refuse settings that do not fit the data, before any section's work starts."""
 
     @abstractmethod
     def run(self, study: "Study") -> Outcome: ...

@@ -72,8 +72,8 @@ def _is_within(part: Any, whole: Any) -> bool:
     return bool(part == whole)
 
 
-def csv_text(table: pd.DataFrame) -> str:
+def csv_text(table: pd.DataFrame, separator: str = ",") -> str:
     safe = table.map(lambda cell: for_spreadsheet(cell) if isinstance(cell, str) else cell)
     return safe.rename(columns=for_spreadsheet).to_csv(
-        index=False, float_format="%.6f", lineterminator="\n"
+        sep=separator, index=False, float_format="%.6f", lineterminator="\n"
     )

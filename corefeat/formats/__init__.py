@@ -50,6 +50,11 @@ FORMATS = {
     "ancora": Format("AnCora XML", [".xml"], r"<article[\s>/]", read_all=_late("ancora", "read")),
     "cdt": Format("Copenhagen Dependency Treebank", [".tag"], r'^<W .*\bin="', _late("cdt")),
     "palinka": Format("PALinkA XML", [".xml"], r"<(?i:w)[\s>]", _late("palinka")),
+    # Many corpora have some other .tsv file beside them, so that suffix alone claims nothing.
+    # It comes before CoNLL-U, whose rows can look like its own.
+    "links": Format(
+        "a table of head-word links", [".links.tsv"], r"(?i)\bante[_ -]tok\b", _late("head_links")
+    ),
     "conllu": Format(
         "CoNLL-U",
         [".conllu", ".conll"],

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure as Canvas
 
 # Okabe and Ito's colours, which readers with colour blindness can tell apart.
-_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#777777")
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#777777")
 _MARKERS = "osD^v"
-_GREY = "#8A8A8A"
+GREY = "#8A8A8A"
 _INCHES_PER_ROW = 0.17
 _PAD = "\N{NO-BREAK SPACE}"
 
@@ -26,7 +26,7 @@ def weights_chart(weights: pd.DataFrame, canvas: "Canvas") -> None:
     """A bar for each feature's gain ratio, coloured by its group."""
     (axes,) = _rows(canvas, weights["feature"].tolist(), panels=1)
     legend: dict[str, Any] = {}
-    for group, colour in zip(dict.fromkeys([*PAPER_GROUPS, *weights["group"]]), cycle(_COLOURS)):
+    for group, colour in zip(dict.fromkeys([*PAPER_GROUPS, *weights["group"]]), cycle(COLOURS)):
         if len(members := weights[weights["group"] == group]):
             legend[group] = axes.barh(members.index, members["gain_ratio"], 0.72, color=colour)
     for row, weight in enumerate(weights["gain_ratio"]):
@@ -42,16 +42,16 @@ def forest_plot(table: pd.DataFrame, names: Sequence[str], canvas: "Canvas") -> 
     for axes, metric in zip(_rows(canvas, names, len(metrics)), metrics, strict=True):
         rows = table[table["metric"] == metric].set_index("feature").loc[list(names)]
         value, places = 100 * rows["difference" if is_change else "value"], np.arange(len(rows))
-        colours: Any = np.full(len(rows), _GREY if is_change else _COLOURS[0])
+        colours: Any = np.full(len(rows), GREY if is_change else COLOURS[0])
         if is_change:
             axes.axvline(0, color="#1C1C1C", linewidth=0.6)
-            marked = np.where(value < 0, _COLOURS[4], _COLOURS[0])
+            marked = np.where(value < 0, COLOURS[4], COLOURS[0])
             colours = np.where(rows["significant"], marked, colours)
         axes.hlines(
             places[::2], 0, 1, "#F3F3F3", lw=12, transform=axes.get_yaxis_transform(), zorder=0
         )
         axes.hlines(places, 100 * rows["low"], 100 * rows["high"], colours, linewidth=1.1)
-        faces = np.where(colours == _GREY, "white", colours)
+        faces = np.where(colours == GREY, "white", colours)
         axes.scatter(value, places, 16, faces, edgecolors=colours, linewidths=0.9, zorder=3)
         axes.set(title=metric_name(metric), xlabel="Change in points" if is_change else "Percent")
         axes.locator_params(axis="x", nbins=4)
@@ -79,7 +79,7 @@ def precision_and_recall(scores: pd.DataFrame, canvas: "Canvas") -> None:
     """A point for each condition, in a panel for each test set, over lines of equal F1."""
     metrics = list(_metric_colours(scores))
     for axes, rows in _by_test_set(canvas, scores, share_y=False):
-        styles = zip(rows.groupby("condition", sort=False), cycle(_COLOURS), cycle(_MARKERS))
+        styles = zip(rows.groupby("condition", sort=False), cycle(COLOURS), cycle(_MARKERS))
         for (name, own), colour, marker in styles:
             y, x, _ = (
                 100 * own.set_index("metric").loc[metrics, ["value", "low", "high"]].to_numpy()
@@ -92,7 +92,7 @@ def precision_and_recall(scores: pd.DataFrame, canvas: "Canvas") -> None:
         )
         f1 = 2 * precision * recall / (precision + recall)
         lines = axes.contour(recall, precision, f1, 4, colors="#BBBBBB", linewidths=0.5, zorder=0)
-        axes.clabel(lines, fmt="F1 %g", fontsize=6.5, colors=_GREY)
+        axes.clabel(lines, fmt="F1 %g", fontsize=6.5, colors=GREY)
     canvas.axes[0].set_ylabel(metric_name(metrics[0]))
     _legend(canvas)
 
@@ -116,14 +116,14 @@ def selection_path(path: pd.DataFrame, size: int, canvas: "Canvas") -> None:
     *_, key = _metric_colours(path)
     if len(dropped := path[is_dropped & (path["metric"] == key)]):
         label = f"{metric_name(key)} with a dropped feature"
-        axes.plot(dropped["step"], 100 * dropped["value"], "x", color=_COLOURS[4], label=label)
+        axes.plot(dropped["step"], 100 * dropped["value"], "x", color=COLOURS[4], label=label)
     last = path.loc[~is_dropped & (path["features"] == size), "step"].iloc[-1]
-    axes.axvline(last, color=_GREY, linewidth=0.8, linestyle=":", label="Selected")
+    axes.axvline(last, color=GREY, linewidth=0.8, linestyle=":", label="Selected")
     steps = path.drop_duplicates("step")
     names = [shortened(name or "all features") for name in steps["feature"]]
     axes.set_xticks(steps["step"], names, rotation=90, fontsize=7)
     for label_, action in zip(axes.get_xticklabels(), steps["action"], strict=True):
-        label_.set_color(_COLOURS[4] if action == "dropped" else "black")
+        label_.set_color(COLOURS[4] if action == "dropped" else "black")
     axes.set(ylabel="Percent", xlim=(steps["step"].min() - 0.6, steps["step"].max() + 0.6))
     _legend(canvas)
 
@@ -148,10 +148,10 @@ def halving_chart(search: pd.DataFrame, key: str, canvas: "Canvas") -> None:
     """A line for each candidate, as far as it got. The first row's is the winner's."""
     canvas.set_layout_engine("constrained")
     axes, f1 = canvas.subplots(), 100 * search.pivot_table(key, "round", "candidate")
-    axes.plot(f1.index, f1, color=_GREY, linewidth=0.5, alpha=0.4)
-    axes.plot(search["round"], 100 * search[key], ".", color=_GREY, markersize=3)
+    axes.plot(f1.index, f1, color=GREY, linewidth=0.5, alpha=0.4)
+    axes.plot(search["round"], 100 * search[key], ".", color=GREY, markersize=3)
     best = f1[search["candidate"].iloc[0]]
-    axes.plot(best.index, best, "o-", color=_COLOURS[0], markersize=4, label="The best settings")
+    axes.plot(best.index, best, "o-", color=COLOURS[0], markersize=4, label="The best settings")
     rounds = search.groupby("round")["documents"].agg(["size", "first"])
     labels = [f"{count:,} settings\n{size:,} documents" for count, size in rounds.to_numpy()]
     axes.set_xticks(rounds.index, labels)
@@ -176,7 +176,7 @@ def _metric_colours(table: pd.DataFrame) -> dict[str, str]:
     """The table's metrics: any parts, with precision first, and then the whole in black."""
     *parts, whole = table["metric"].unique()
     parts.sort(key=lambda name: not name.endswith("precision"))
-    return dict(zip(parts, _COLOURS, strict=False)) | {whole: "#1C1C1C"}
+    return dict(zip(parts, COLOURS, strict=False)) | {whole: "#1C1C1C"}
 
 
 def _bands(axes: "Axes", scores: pd.DataFrame, x: str, marker: str) -> None:

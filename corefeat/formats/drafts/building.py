@@ -123,6 +123,7 @@ class Builder:
             source_digest=sha256((draft.text or repr(draft)).encode(errors="replace")).hexdigest(),
             speakers=draft.speakers if any(draft.speakers) else (),
             genre=draft.genre,
+            zones=draft.zones,
             oddities=dict(draft.oddities + _repeated_spans(draft.mentions)),
         )
 

@@ -53,6 +53,7 @@ class Draft:
     nodes: Nodes | None = None
     is_flat: bool = False
     """The format has no way to write a zero, or a mention with a gap."""
+    zones: list[int] = field(default_factory=list, repr=False)  # the repr is a fingerprint
 
 
 class Entry(NamedTuple):
