@@ -21,7 +21,8 @@ given <- commandArgs(TRUE)
 data <- read.csv(given[1])
 fit <- function(formula) lmer(as.formula(formula), data, REML = FALSE)
 seconds <- system.time({full <- fit(given[2]); null <- fit(given[3])})[["elapsed"]]
-cat(sprintf("%.8f", c(seconds, deviance(full), deviance(null), fixef(full), sqrt(diag(vcov(full))))))
+errors <- sqrt(diag(vcov(full)))
+cat(sprintf("%.8f", c(seconds, deviance(full), deviance(null), fixef(full), errors)))
 """
 
 
@@ -67,7 +68,8 @@ def compare(name, design):
         f"{name}, {len(design.data):,} times: effects differ by at most "
         f"{np.abs(test.full.effects / effects - 1).max():.3%}; "
         f"chi-squared {test.statistic:.3f}, lme4 {null - full:.3f}; "
-        f"deviances less lme4's {test.full.deviance - full:+.3f}, {test.null.deviance - null:+.3f}; "
+        f"deviances differ by {test.full.deviance - full:+.3f} and "
+        f"{test.null.deviance - null:+.3f}; "
         f"{ours:.2f} s, lme4 {theirs:.2f} s, ratio {ours / theirs:.2f}",
         flush=True,
     )

@@ -77,7 +77,7 @@ def reading_times(
 ) -> None:
     """Test whether coreference explains reading times, with mixed models."""
     names = {"critical": critical, "controls": controls}
-    given = {key: ",".join(each) for key, each in names.items() if each} | reading
+    reading |= {key: ",".join(each) for key, each in names.items() if each}
     result = corefeat.reading_times(
         times,
         corpus=corpus,
@@ -93,7 +93,7 @@ def reading_times(
         longest=longest,
         least_correct=least_correct,
         test_on=test_on,
-        **{key: each for key, each in given.items() if each is not None},
+        **{key: each for key, each in reading.items() if each is not None},
     )
     show(result, out)
 

@@ -38,14 +38,14 @@ class Analysis:
         """The times of a half that a model of these predictors is about."""
         times, (last, lag) = self.observed.half(half), list(lags.items())[-1]
         if last in self.on_anaphors:
-            return times[self.observed.spilled("is_anaphor", lag, times) == 1]
+            return times.iloc[np.flatnonzero(self.observed.spilled("is_anaphor", lag, times) == 1)]
         return times
 
     def design(self, lags: Lags, half: str) -> Design:
         times = self.rows(lags, half)
         values = np.column_stack([self.observed.spilled(*each, times) for each in lags.items()])
-        is_whole = ~np.isnan(values).any(axis=1)
-        return Design.of(times[is_whole], values[is_whole], list(lags), self.word_intercepts)
+        whole = np.flatnonzero(~np.isnan(values).any(axis=1))
+        return Design.of(times.iloc[whole], values[whole], list(lags), self.word_intercepts)
 
     def choose_spillover(self) -> tuple[Lags, pd.DataFrame]:
         """Each predictor joins the controls before it, at the lag where its effect is largest."""

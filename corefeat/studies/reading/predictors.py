@@ -88,9 +88,10 @@ def _story(document: Document) -> pd.DataFrame:
         }
     )
     linked = _coreference(document).reindex(table.index).astype("Int64")
-    counts = linked[["link_depth", "prev_mentions"]].fillna(0).astype(int)
+    counts = ["link_depth", "prev_mentions"]
+    linked[counts] = linked[counts].fillna(0).astype(int)
     is_anaphor = linked["distance_words"].notna().astype(int)
-    return table.assign(is_anaphor=is_anaphor).join(linked.assign(**counts.to_dict("series")))
+    return table.assign(is_anaphor=is_anaphor).join(linked)
 
 
 def _zones(forms: Sequence[str], places: Ints) -> Ints:

@@ -181,7 +181,7 @@ def _method(result: "ReadingTimes") -> str:
         f"The controls are {controls}. Predictors are z-scored, and each has a by-subject slope; "
         "slopes and intercepts are correlated. "
         + "Each word of the text has a random intercept. "
-        * settings["word_intercepts"]
+        * bool(settings["word_intercepts"])
         + "Models are fitted by maximum likelihood. A test drops one fixed effect and keeps its "
         "slopes. Intervals are Wald's."
         + (f" Only anaphors count in the test of {some_of(on_anaphors)}." if on_anaphors else "")
