@@ -15,23 +15,27 @@ from corefeat.experiments.workbench import Workbench
 from corefeat.studies.reading.models import Design
 from corefeat.studies.reading.plan import ReadingPlan
 
+OPTIMISERS = ("nloptwrap", "bobyqa")
+"""lme4's default, and the one that it advises next. Either can stop at a bound."""
+
 _LME4 = """
 suppressMessages(library(lme4))
 given <- commandArgs(TRUE)
 data <- read.csv(given[1])
-fit <- function(formula) lmer(as.formula(formula), data, REML = FALSE)
+control <- lmerControl(optimizer = given[4])
+fit <- function(formula) lmer(as.formula(formula), data, REML = FALSE, control = control)
 seconds <- system.time({full <- fit(given[2]); null <- fit(given[3])})[["elapsed"]]
 errors <- sqrt(diag(vcov(full)))
 cat(sprintf("%.8f", c(seconds, deviance(full), deviance(null), fixef(full), errors)))
 """
 
 
-def lme4(design, rscript="Rscript"):
+def lme4(design, rscript="Rscript", optimiser=OPTIMISERS[0]):
     """The seconds for both fits alone, their deviances, and the full model's effects and errors."""
     with tempfile.TemporaryDirectory() as folder:
         design.data.to_csv(data := Path(folder, "data.csv"), index=False)
         (script := Path(folder, "fit.R")).write_text(_LME4)
-        command = [rscript, script, data, design.formula(), design.formula(is_null=True)]
+        command = [rscript, script, data, design.formula(), design.formula(is_null=True), optimiser]
         output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     seconds, full, null, *estimates = map(float, output.split())
     return seconds, full, null, *np.split(np.array(estimates), 2)
@@ -63,20 +67,20 @@ def compare(name, design):
     start = time.perf_counter()
     test = design.test()
     ours = time.perf_counter() - start
-    theirs, full, null, effects, _ = lme4(design)
-    print(
-        f"{name}, {len(design.data):,} times: effects differ by at most "
-        f"{np.abs(test.full.effects / effects - 1).max():.3%}; "
-        f"chi-squared {test.statistic:.3f}, lme4 {null - full:.3f}; "
-        f"deviances differ by {test.full.deviance - full:+.3f} and "
-        f"{test.null.deviance - null:+.3f}; "
-        f"{ours:.2f} s, lme4 {theirs:.2f} s, ratio {ours / theirs:.2f}",
-        flush=True,
-    )
+    print(f"{name}, {len(design.data):,} times: chi-squared {test.statistic:.3f} in {ours:.2f} s")
+    for optimiser in OPTIMISERS:
+        theirs, full, null, effects, _ = lme4(design, optimiser=optimiser)
+        print(
+            f"  lme4 with {optimiser}: {null - full:.3f} in {theirs:.2f} s, ratio "
+            f"{ours / theirs:.2f}; effects within {abs(test.full.effects / effects - 1).max():.3%};"
+            f" its deviances exceed ours by {full - test.full.deviance:.3f} (full) and "
+            f"{null - test.null.deviance:.3f} (null)",
+            flush=True,
+        )
 
 
 def calibrate(design, effect, runs):
-    generator = np.random.default_rng(effect)
+    generator = np.random.default_rng(abs(effect))
     tests = [simulated(design, effect, generator).test() for _ in range(runs)]
     done = [each for each in tests if each.converged]
     rejected = binomtest(sum(each.p < 0.05 for each in done), len(done))

@@ -17,7 +17,7 @@ from corefeat.experiments.evaluation import Evaluate
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.layers import CompareLayers
 from corefeat.experiments.learning_curve import Curve
-from corefeat.experiments.plan import Plan, Runnable, SplitPlan
+from corefeat.experiments.plan import Runnable, SplitPlan
 from corefeat.experiments.sample_selection import CompareSamples
 from corefeat.experiments.selection import Select
 from corefeat.experiments.tuning import Tune
@@ -132,7 +132,9 @@ def _section(
         for key, value in (shared | table).items()
         if key in _keys(kind)
     }
-    if "corpus" not in settings and issubclass(kind, Plan):
+    if kind is ReadingPlan and "times" not in settings:
+        raise SettingError(f"{label} times", "it is missing; name a table of reading times")
+    if kind is not ReadingPlan and "corpus" not in settings:
         raise SettingError("corpus", "it is missing; give it at the top, or in each section")
     place = Place(label, frozenset(table))
     try:

@@ -167,6 +167,10 @@ def signature(record: Mapping[str, Any], identity: Mapping[str, Any]) -> str:
         **learner,
         **settings,
     }
+    return signature_line(parts)
+
+
+def signature_line(parts: Mapping[str, Any]) -> str:
     return " | ".join(f"{name}={_briefly(value)}" for name, value in parts.items())
 
 

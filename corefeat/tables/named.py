@@ -26,7 +26,7 @@ class NamedTable:
         check_size(path, path.stat().st_size)
         if format_by_name(path) == "parquet":
             self._file = read_table(path, "parquet", None, 1, None)
-        elif _LONE_QUOTE.search(path.read_bytes()):  # it is a word's, so nothing is quoted
+        elif _LONE_QUOTE.search(_content(path, encoding)):  # it is a word's, so nothing is quoted
             self._file = read_table(path, "tabbed", encoding, 1, None).with_header()
         else:
             self._file = read_table(path, "csv", encoding, 1, None)
@@ -85,6 +85,17 @@ class NamedTable:
         if self.names.count(name) > 1:
             raise FileError(self.path, f"two columns are named {name}")
         return self._file.columns[self.names.index(name)]
+
+
+def _content(path: Path, encoding: str | None) -> bytes:
+    """Most of these tables have no option for their encoding, so the error names none."""
+    content = path.read_bytes()
+    try:
+        content.decode("latin-1" if encoding else "utf-8")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise FileError(path, "this is not UTF-8 text; save it as UTF-8", line) from error
+    return content
 
 
 def plain_name(name: str) -> str:

@@ -3,13 +3,14 @@
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import nan
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.stats import chi2
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from corefeat.arrays import Floats
 from corefeat.errors import CorefeatError
@@ -114,7 +115,10 @@ class Design:
             optimizer="L-BFGS-B", use_analytic_gradient=True, ftol=1e-15, maxiter=MOST_ITERATIONS
         )
         rows, columns = np.tril_indices(len(self.deviations) + 1)
-        with warnings.catch_warnings(), threadpool_limits(1):  # small matrices: threads only spin
+        with (
+            warnings.catch_warnings(),
+            _thread_pools().limit(limits=1),
+        ):  # small matrices: threads only spin
             warnings.filterwarnings("ignore", "Model (is singular|failed to converge)")
             for _ in range(_MOST_RESTARTS):
                 try:
@@ -133,6 +137,12 @@ class Design:
                 start[np.flatnonzero(is_zero[columns] & (rows > columns))] *= -1
             errors = np.sqrt(np.diag(model.vcov()))
         return Fit(converged, model.deviance, effects, errors, theta, bool(is_zero.any()))
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    """Finding them takes longer than a small fit."""
+    return ThreadpoolController()
 
 
 def _better(*fits: Fit) -> Fit:

@@ -23,7 +23,7 @@ from corefeat.experiments.workbench import Workbench
 from corefeat.files import StrPath, as_path
 from corefeat.studies.reading.analysis import MOST_SPILLOVER, Analysis, alignment_check
 from corefeat.studies.reading.observations import HALVES, OF_THE_TEXT, Filters, observe
-from corefeat.studies.reading.predictors import OF_COREFERENCE, predictors
+from corefeat.studies.reading.predictors import OF_COREFERENCE, token_table
 from corefeat.studies.reading.result import ReadingTimes, scores_of
 from corefeat.tables.named import plain_name
 
@@ -133,7 +133,7 @@ class ReadingPlan(Runnable[ReadingTimes]):
             spillover=spillover,
             alignment=alignment_check(analysis.observed),
             data=analysis.observed.steps,
-            notes=analysis.observed.notes,
+            notes=[*filter(None, [study.corpus.caveat]), *analysis.observed.notes],
         )
 
 
@@ -150,7 +150,7 @@ class ReadingStudy:
         self.plan, self.corpus = plan, bench.source(plan.corpus, reading).read()
         observed = observe(
             as_path(plan.times),
-            predictors(self.corpus, zones=plan.zones),
+            token_table(self.corpus, plan.zones),
             plan.surprisal_tables,
             plan.zone_offset,
             Filters(plan.shortest, plan.longest, plan.least_correct),

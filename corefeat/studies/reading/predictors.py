@@ -36,9 +36,12 @@ def predictors(
         zones: A table of what readers saw at once, with the columns `story` and `word`.
         plugins: Python files that add readers.
     """
-    read = open_corpus(corpus, plugins=plugins, **reading).read()
-    log_skipped(read)
-    stories = sorted(read, key=lambda document: _natural_order(document.name))
+    return token_table(open_corpus(corpus, plugins=plugins, **reading).read(), zones)
+
+
+def token_table(corpus: Corpus, zones: StrPath | None) -> pd.DataFrame:
+    log_skipped(corpus)
+    stories = sorted(corpus, key=lambda document: _natural_order(document.name))
     table = pd.concat(map(_story, stories), ignore_index=True)
     return table.assign(zone=zones_from_table(as_path(zones), table)) if zones else table
 
@@ -59,7 +62,7 @@ def export_predictors(
     source.protect_from(path)
     if zones and path.exists() and path.samefile(as_path(zones)):
         raise FileError(path, "this file holds the zones; name another to write")
-    table = predictors(source.read(), zones=zones)
+    table = token_table(source.read(), zones)
     if suffix == ".parquet":
         write_files({path: table.to_parquet(index=False)})
     else:

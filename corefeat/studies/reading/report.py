@@ -8,6 +8,7 @@ import pandas as pd
 
 from corefeat import __version__
 from corefeat.reports.figures import Figure
+from corefeat.reports.framing import signature_line
 from corefeat.reports.labels import counted, p_value, some_of
 from corefeat.reports.model import Report, Section
 from corefeat.reports.tables import Cell, Heading, Table
@@ -37,7 +38,7 @@ def reading_report(result: "ReadingTimes") -> Report:
         sections=list(_sections(result)),
         notes=[*_notes(result), *result.notes],
         method=_method(result),
-        signature=" | ".join(f"{key}: {value}" for key, value in parts.items()),
+        signature=signature_line(parts),
     )
 
 

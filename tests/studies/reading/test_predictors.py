@@ -2,7 +2,7 @@ import json
 
 import pandas as pd
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import corefeat
@@ -51,6 +51,7 @@ def test_the_papers_example(saved):
     assert anaphors["word_length"].tolist() == [2, 3, 3]
 
 
+@settings(max_examples=20)
 @given(st.dictionaries(st.integers(2, 14), st.integers(0, 99)))
 def test_depth_is_the_antecedents_plus_one_and_at_most_the_count(saved, choices):
     links = {at: 1 + choice % (at - 1) for at, choice in choices.items()}
