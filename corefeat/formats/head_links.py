@@ -27,12 +27,13 @@ def entries(source: Source) -> Iterator[Entry]:
     table = NamedTable(source.path, source.encoding)
     story, sent, tok, zone, word, ante_sent, ante_tok = table.require(_COLUMNS)
     tag, ante_word = table.find("pos", "tag"), table.find("ante_word")
+    table.refuse(table.text(word) == "", word, "is empty")
     rows = pd.DataFrame(
         {
             "sent": table.whole_numbers(sent),
             "tok": table.whole_numbers(tok),
             "zone": table.whole_numbers(zone),
-            "word": table.labels(word),
+            "word": table.text(word),
             "tag": table.text(tag) if tag else "",
             "ante_sent": table.numbers(ante_sent, may_be_missing=True),
             "ante_tok": table.numbers(ante_tok, may_be_missing=True),
@@ -65,8 +66,10 @@ def _read(table: NamedTable, rows: pd.DataFrame) -> Draft:
 
 
 def _check_numbering(table: NamedTable, rows: pd.DataFrame) -> None:
+    # A sentence starts at token 0 or 1.
+    token_steps = rows.groupby("sent")["tok"].diff().fillna(rows["tok"].clip(lower=1))
     for steps, allowed, cause in (
-        (rows.groupby("sent")["tok"].diff(), [1], "a token's number is repeated or skipped here"),
+        (token_steps, [1], "a token's number is repeated or skipped here"),
         (rows["zone"].diff(), [0, 1], "a zone's number must be the last one's, or one more"),
     ):
         if len(bad := rows.index[steps.notna() & ~steps.isin(allowed)]):

@@ -16,6 +16,7 @@ from corefeat.tables.reading import read_table
 
 _MISSING = ["", "_", "na", "n/a", "#n/a", "nan", "none", "null"]
 _LONE_QUOTE = re.compile(rb'"(?:(?<=\t")[^"\t\n]*[\t\n]|(?<=\n")[^"\t\n]*\t)')
+_FORMATTED = re.compile(r"\d{1,9}[.,]0+|\d[.,]\d+[Ee]\+0\d")
 _LARGEST = 1e15
 
 
@@ -50,10 +51,10 @@ class NamedTable:
         return values[codes]
 
     def labels(self, name: str) -> Array:
-        """Text that may not be empty."""
-        cells = self.text(name)
-        self.refuse(cells == "", name, "is empty")
-        return cells
+        """Names of things, which may not be empty. A spreadsheet's 6.0 is 6."""
+        codes, values = self._column(name)
+        self.refuse((values == "")[codes], name, "is empty")
+        return np.array(list(map(_label, values)), object)[codes]
 
     def numbers(self, name: str, may_be_missing: bool = False) -> Floats:
         """With a decimal point or comma. A missing one is NaN."""
@@ -96,6 +97,11 @@ def _content(path: Path, encoding: str | None) -> bytes:
         line = content.count(b"\n", 0, error.start) + 1
         raise FileError(path, "this is not UTF-8 text; save it as UTF-8", line) from error
     return content
+
+
+def _label(cell: str) -> str:
+    number = float(cell.replace(",", ".")) if _FORMATTED.fullmatch(cell) else None
+    return f"{number:.0f}" if number is not None and number.is_integer() else cell
 
 
 def plain_name(name: str) -> str:

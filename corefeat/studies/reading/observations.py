@@ -60,7 +60,8 @@ def observe(
     found = by_number(table, zones, offset)
     notes = check_words(table, zones, found)
     # Numbered in order of name, so that the halves do not depend on the order of the rows.
-    subjects = pd.factorize(table.labels(subject), sort=True)[0]
+    names = pd.Series(table.labels(subject), dtype=str).str.lower().str.rstrip(".")
+    subjects = pd.factorize(names, sort=True)[0]
     times = pd.DataFrame({"subject": subjects, "at": found})
     times["rt"] = table.numbers(rt, may_be_missing=True)
     times["half"] = np.take(HALVES, (subjects + zones["sent"].to_numpy()[found]) % 2)

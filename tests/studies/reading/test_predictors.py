@@ -97,6 +97,7 @@ def test_quote_marks_are_words(saved):
         ("0\t9\t_", "4\t9\t_", "line 12: the antecedent, token 9 of sentence 4, is not in this"),
         ("0\t9\t_", "0\t9\train", "line 12: the antecedent, token 9 of sentence 0, is 'cloud'"),
         ("0\t5\t5", "0\t4\t5", "line 6: a token's number is repeated or skipped"),
+        ("1\t0\t1\t1\t", "2\t0\t1\t1\t", "line 3: a token's number is repeated or skipped"),
         ("0\t5\t5", "0\t5\t9", "line 6: a zone's number"),
         ("0\t5\t5", "0\tfive\t5", "line 6: tok 'five' is not a number"),
         ("zone", "region", "no column zone; there are story, sent"),

@@ -105,7 +105,8 @@ def test_spreadsheets_tables_read_the_same(invented, study):
         text = table.rename(columns=str.upper).to_csv(index=False, sep=";", decimal=",")
         return "\ufeffPilot study;;\r\n\r\n" + text.replace("\n", "\r\n")
 
-    result = study(untidy(invented.times[::-1]), untidy(invented.subwords))
+    times = changed(invented.times.astype({"story": float}), 5, subject="S00")
+    result = study(untidy(times[::-1]), untidy(invented.subwords))
     pd.testing.assert_frame_equal(result.scores, study().scores)
 
 
