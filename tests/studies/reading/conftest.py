@@ -11,7 +11,7 @@ import corefeat
 def invented(tmp_path_factory):
     """Two stories of nonsense, and times with known effects in milliseconds for one unit.
 
-    Word length adds 8 in place, surprisal 6 one word later, and link depth −5 two words later.
+    Word length adds 8 in place, surprisal 6 one word later, and link depth -5 two words later.
     """
     folder, random = tmp_path_factory.mktemp("reading"), np.random.default_rng(0)
     rows = []

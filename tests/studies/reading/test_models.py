@@ -35,7 +35,7 @@ def test_a_planted_effect_is_found_and_an_absent_one_seldom():
 
 
 def test_a_fit_does_not_stop_at_a_bound():
-    """With no spread in the intercepts and the wrong sign below it, every allowed step is uphill."""
+    """At a scale of zero with the wrong sign below it, every allowed step is uphill."""
     random = np.random.default_rng(1)
     design = design_of(random.normal(size=(1500, 1)))
     pace = random.normal(0, 30, 30)[design.data["subject"]]
