@@ -131,7 +131,9 @@ class Design:
                 theta, effects = (np.asarray(each, float) for each in (model.theta, model.beta))
                 is_zero = theta[np.flatnonzero(rows == columns)] < _ZERO_SCALE
                 slope = model.gradient_norm
-                if converged := slope is not None and slope < _GRADIENT_PER_ROW * len(self.data):
+                is_flat = slope is not None and slope < _GRADIENT_PER_ROW * len(self.data)
+                # A scale of zero may be a saddle, which mixedlm probes only after a success.
+                if converged := is_flat and bool(model.converged or not is_zero.any()):
                     break
                 start = theta.copy()
                 start[np.flatnonzero(is_zero[columns] & (rows > columns))] *= -1
