@@ -16,7 +16,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy --strict
 
 # These two need the real corpora in COREFEAT_DATA, the spacy extra and its usual models.
-# The first also needs TiMBL and Chromium.
+# The first also needs TiMBL, Chromium and lme4.
 benchmark: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.main_job
 	$(BIN)/python -m benchmarks.learner
@@ -27,6 +27,7 @@ benchmark: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.explorer
 	$(BIN)/python -m benchmarks.annotation
 	$(BIN)/python -m benchmarks.raw_text en_core_web_md
+	$(BIN)/python -m benchmarks.mixed_models
 	$(BIN)/python -m benchmarks.calibration
 	$(BIN)/python -m benchmarks.chain_calibration
 

@@ -56,6 +56,10 @@ if TYPE_CHECKING:
     from corefeat.studies.pronouns.pair_feature import pronoun_feature as pronoun_feature
     from corefeat.studies.pronouns.plan import pronouns as pronouns
     from corefeat.studies.pronouns.result import PronounFunctions as PronounFunctions
+    from corefeat.studies.reading.plan import reading_times as reading_times
+    from corefeat.studies.reading.predictors import export_predictors as export_predictors
+    from corefeat.studies.reading.predictors import predictors as predictors
+    from corefeat.studies.reading.result import ReadingTimes as ReadingTimes
     from corefeat.tables.classify import knn as knn
 
 # Names are imported on first use, so that the command line starts without NumPy and the rest.
@@ -79,6 +83,7 @@ _HOMES = {
     "Mentions": "mentions.table",
     "PronounEffect": "studies.pronouns.pair_feature",
     "PronounFunctions": "studies.pronouns.result",
+    "ReadingTimes": "studies.reading.result",
     "Resolver": "resolving.resolver",
     "Sampling": "experiments.sample_selection",
     "Token": "document",
@@ -93,6 +98,7 @@ _HOMES = {
     "demo": "experiments.demo",
     "evaluate": "experiments.evaluation",
     "export_pairs": "pairs.export",
+    "export_predictors": "studies.reading.predictors",
     "feature": "features",
     "fetch": "fetching",
     "knn": "tables.classify",
@@ -102,8 +108,10 @@ _HOMES = {
     "pair_table": "pairs.export",
     "pronoun_feature": "studies.pronouns.pair_feature",
     "pronouns": "studies.pronouns.plan",
+    "predictors": "studies.reading.predictors",
     "read_corpus": "corpus",
     "reader": "formats",
+    "reading_times": "studies.reading.plan",
     "resolve": "resolving.applying",
     "run": "experiments.experiment",
     "sampling": "experiments.sample_selection",

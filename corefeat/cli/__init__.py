@@ -16,6 +16,7 @@ from corefeat.cli import (
     fetch,
     knn,
     pronouns,
+    reading_times,
     resolving,
     score,
 )
@@ -51,6 +52,8 @@ for command in (
     resolving.train,
     resolving.resolve,
     score.score,
+    reading_times.predictors,
+    reading_times.reading_times,
 ):
     app.command()(command)
 app.command(

@@ -24,6 +24,7 @@ from corefeat.experiments.tuning import Tune
 from corefeat.files import as_path, read_text
 from corefeat.studies.pronouns.pair_feature import PronounFeature
 from corefeat.studies.pronouns.plan import Pronouns
+from corefeat.studies.reading.plan import ReadingPlan
 
 FORMAT_VERSION = 1
 MOST_BYTES = 2**20
@@ -32,14 +33,14 @@ PLANS: dict[str, type[Runnable[Any]]] = {
     for each in (
         *(Evaluate, CompareSamples, Ablate, Select, CrossValidate, Curve, Tune),
         *(Compare, CompareLayers),
-        *(Pronouns, PronounFeature),
+        *(Pronouns, PronounFeature, ReadingPlan),
     )
 }
 
 _OF_THE_COMMAND = {"out", "overwrite", "jobs", "scheduler"}
 _SHARED = {each.name for each in fields(SplitPlan)} - _OF_THE_COMMAND
 _PATHS = {"wordnet", "split", "documents", "plugins", "folds", "profile", "pipeline"}
-_PATHS |= {"second_documents"}
+_PATHS |= {"second_documents", "times", "zones", "surprisal"}
 _CORPORA = {"corpus", "test", "second"}
 _DATA = re.compile(r"\$(COREFEAT_DATA\b|\{COREFEAT_DATA\})[/\\]?")
 _NAME = re.compile(r"\w[\w-]{0,63}")
@@ -134,7 +135,9 @@ def _section(
         for key, value in (shared | table).items()
         if key in _keys(kind)
     }
-    if "corpus" not in settings:
+    if kind is ReadingPlan and "times" not in settings:
+        raise SettingError(f"{label} times", "it is missing; name a table of reading times")
+    if kind is not ReadingPlan and "corpus" not in settings:
         raise SettingError("corpus", "it is missing; give it at the top, or in each section")
     place = Place(label, frozenset(table))
     try:
@@ -173,7 +176,9 @@ def _text(table: dict[str, Any], key: str, default: str, label: str) -> str:
 
 def _resolved(key: str, value: Any, folder: Path) -> Any:
     """Paths start at the file's folder, or at $COREFEAT_DATA. A corpus may be a name instead."""
-    if key in ("plugins", "corpus") and isinstance(value, list):
+    if key == "surprisal" and isinstance(value, dict):
+        return {name: _resolved(key, each, folder) for name, each in value.items()}
+    if key in ("plugins", "corpus", "surprisal") and isinstance(value, list):
         return [_resolved(key, each, folder) for each in value]
     if key not in _PATHS | _CORPORA or not isinstance(value, str) or not value:
         return value

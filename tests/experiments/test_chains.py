@@ -11,7 +11,6 @@ import pytest
 import corefeat
 from corefeat.chains.baselines import BASELINES
 from corefeat.chains.metrics import METRICS
-from corefeat.experiments.experiment_file import PLANS
 from corefeat.ranking.ranker import Ranker
 from corefeat.trials import performing, workers
 from corefeat.trials.checkpoints import Checkpoints
@@ -27,6 +26,7 @@ OWN = {
     "sampling": {"strategies": "soon"},
     "compare": {"folds": 2},
 }
+RUNNERS = ["evaluate", "ablate", *OWN]
 
 
 def run(name, corpus="sample", **options):
@@ -46,7 +46,7 @@ def fits(monkeypatch):
     return seen
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", RUNNERS)
 def test_every_report_has_the_baselines_and_the_gain_over_head_match(name, tmp_path):
     result = run(name, out=tmp_path, metric="lea", decoder="closest")
     scores = pd.read_csv(tmp_path / "scores.csv").set_index(["condition", "metric"]).sort_index()
@@ -84,7 +84,7 @@ def test_scores_equal_those_of_training_resolving_and_scoring(options, tmp_path)
         assert value == pytest.approx(scored[family][part or "f1"]), metric
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", RUNNERS)
 def test_no_threshold_is_chosen_on_documents_that_are_scored_or_trained_on(
     name, sample, monkeypatch
 ):

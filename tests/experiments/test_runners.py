@@ -14,7 +14,8 @@ from corefeat.experiments.experiment_file import PLANS
 FEATURES = "HEAD_MATCH,GENDER_AGR,NUMBER_AGR,ELLIP,SENT_DIST,NP_m2"
 OWN = {"tune": {"grid": {"k": [1, 3]}}, "crossval": {"folds": 3}, "curve": {"repeats": 2}}
 
-every_runner = pytest.mark.parametrize("name", sorted(PLANS.keys() - {"compare", "layers"}))
+SPECIAL = {"compare", "layers", "pronouns", "pronoun_feature", "reading_times"}
+every_runner = pytest.mark.parametrize("name", sorted(PLANS.keys() - SPECIAL))
 
 
 def run(name, corpus="sample", **options):

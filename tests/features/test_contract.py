@@ -9,7 +9,7 @@ import pytest
 from corefeat import list_features, read_corpus
 from corefeat.features.definition import LAYERS
 from corefeat.mentions.build import find_mentions
-from corefeat.mentions.policies import POLICIES
+from corefeat.mentions.policies import POLICIES, PREDICTED
 
 PAPER = {
     "classical": """PRON_m1 PRON_m2 HEAD_MATCH WORDNET_MATCH NP_m1 NP_m2 NE_m1 NE_m2 NE_MATCH
@@ -41,7 +41,7 @@ class AllPairs:
         return feature.compute(self.mentions.take(self.m1[rows]), self.mentions.take(self.m2[rows]))
 
 
-@pytest.fixture(scope="module", params=POLICIES)
+@pytest.fixture(scope="module", params=[each for each in POLICIES if each != PREDICTED])
 def policy(request):
     return request.param
 

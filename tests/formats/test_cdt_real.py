@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 import corefeat
-from corefeat.features.registry import REGISTRY
 from corefeat.mentions.policies import default_policy
 
 
@@ -54,6 +53,6 @@ def test_syntax_owes_nothing_to_coreference(treebank, data, tmp_path):
 
 def test_features_vary(treebank, data):
     table = corefeat.pair_table(treebank, mentions="np", wordnet=data / "wordnet")
-    names = [each.name for each in REGISTRY.values()]
+    names = [each.name for each in corefeat.list_features("paper")]
     assert len(names) == 47
     assert {name for name in names if table[name].nunique() == 1} == {"ELLIP_m1", "ELLIP_m2"}

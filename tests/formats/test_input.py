@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from corefeat import CorefeatError, list_features, read_corpus
+from corefeat.detection.candidates import propose
 from corefeat.errors import FileError
 from corefeat.features.table import feature_table
 from corefeat.mentions.build import find_mentions
-from corefeat.mentions.policies import POLICIES
+from corefeat.mentions.policies import POLICIES, with_predicted
 from corefeat.pairs.sampling import sample_pairs
 from tests.trees import document, read, xml
 
@@ -147,6 +148,7 @@ FEATURES = list_features("paper")
 
 
 def check_feature_tables(parsed):
+    (parsed,) = with_predicted([parsed], [propose(parsed).spans])
     for policy in POLICIES:
         found = find_mentions([parsed], policy)
         pairs, count = sample_pairs(found, "all", 0).whole(), len(found.mentions)

@@ -12,7 +12,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 import corefeat
-from corefeat.experiments.experiment_file import PLANS
 
 NAMES = ["<script>alert(1)</script>", "=A&B_%#{x}$", "*a|[b]\\c~^_"]
 PLUGIN = f"""
@@ -82,7 +81,7 @@ def test_the_page_in_chromium(run, program, tmp_path):
     assert seen == {
         "scripts": 1,
         "scrolling": [],
-        "charts": len(PLANS) + 2,
+        "charts": FILE.count("\n[") + 2,
         "cut": [],
         "fetched": 0,
     }
