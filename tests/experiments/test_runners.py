@@ -64,7 +64,8 @@ def test_few_documents_are_said_to_give_no_interval(name, sample):
 @pytest.mark.parametrize("name", PLANS)
 def test_the_command_and_the_function_have_the_same_options(name):
     function = inspect.signature(getattr(corefeat, name)).parameters
-    command = inspect.signature(getattr(cli.experiments, name)).parameters
+    modules = (cli.experiments, cli.pronouns, cli.reading_times)
+    (command,) = [inspect.signature(vars(m)[name]).parameters for m in modules if name in vars(m)]
     assert set(command) == set(function)
     assert all(f"{each}" in getattr(corefeat, name).__doc__ for each in function)
     for key, option in command.items():
