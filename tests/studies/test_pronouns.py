@@ -190,3 +190,11 @@ def test_bad_settings(arguments, message, dialogues, cli, tmp_path):
 def test_corpora_that_cannot_be_studied(body, message, cli, tmp_path):
     (file := tmp_path / "text.xml").write_text(f"<t>{body}</t>")
     assert message in cli.error("pronouns", file, "--profile", "dad", "--out", tmp_path / "run")
+
+
+def test_two_annotations_of_a_text_on_one_side_are_refused(dialogues, tmp_path):
+    second = write_dialogues(tmp_path / "second", 2)
+    other = (second / "0.xml").read_text(encoding="utf-8").replace('"cataphor"', '"explet"')
+    (second / "other.xml").write_text(other, encoding="utf-8")
+    with pytest.raises(corefeat.CorefeatError, match=r"0\.xml and other\.xml label one text"):
+        corefeat.pronouns(dialogues, second=second, **QUICK)

@@ -48,5 +48,12 @@ def agreement(first: Instances, second: Instances, seed: int) -> Agreement:
 
 
 def _by_place(instances: Instances) -> dict[tuple[bytes, int], str]:
-    labelled = zip(instances.pronouns, instances.functions, strict=True)
-    return {(instances.documents[d].text_digest, at): function for (d, at), function in labelled}
+    found: dict[tuple[bytes, int], tuple[str, str]] = {}
+    for (d, at), function in zip(instances.pronouns, instances.functions, strict=True):
+        document = instances.documents[d]
+        name, earlier = found.setdefault((document.text_digest, at), (document.name, function))
+        if earlier != function:
+            raise CorefeatError(
+                f"{name} and {document.name} label one text differently; keep one on each side"
+            )
+    return {place: function for place, (_, function) in found.items()}

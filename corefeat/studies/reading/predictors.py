@@ -1,5 +1,6 @@
 """What is known of each token, as predictors of how long it takes to read."""
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -14,7 +15,10 @@ from corefeat.document import Corpus, Document, Mention
 from corefeat.errors import FileError
 from corefeat.experiments.run_folder import csv_text
 from corefeat.files import StrPath, as_path, write_files
+from corefeat.reports.labels import some_of
 from corefeat.studies.reading.alignment import zones_from_table
+
+log = logging.getLogger(__name__)
 
 OF_COREFERENCE = ("link_depth", "prev_mentions", "distance_words", "distance_referents")
 
@@ -41,6 +45,8 @@ def predictors(
 
 def token_table(corpus: Corpus, zones: StrPath | None) -> pd.DataFrame:
     log_skipped(corpus)
+    if bare := [each.name for each in corpus if not each.has_coreference]:
+        log.warning("No coreference is annotated in %s, so the counts there are 0.", some_of(bare))
     stories = sorted(corpus, key=lambda document: _natural_order(document.name))
     table = pd.concat(map(_story, stories), ignore_index=True)
     return table.assign(zone=zones_from_table(as_path(zones), table)) if zones else table

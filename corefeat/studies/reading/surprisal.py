@@ -20,6 +20,9 @@ def read_surprisal(
         columns = table.require({"surprisal": [_LOG_PROBABILITY]})
     if table.find("zone"):
         notes = check_words(table, zones, found := by_number(table, zones))
+        if not table.find("token"):  # a table with a row for each subject would be multiplied
+            cause = "is repeated in its story; to have its parts summed, add a column named token"
+            table.refuse(pd.Index(found).duplicated(), "zone", cause)
     else:
         notes, found = [], by_characters(table, zones)
     is_covered = np.bincount(found, minlength=len(zones)) > 0

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -121,3 +122,12 @@ def test_a_stray_table_does_not_change_a_folders_format(sample, saved, tmp_path)
     (tmp_path / "a.xml").write_bytes((sample / "faro.xml").read_bytes())
     saved("name\tgenre\na\tnews\n", "metadata.tsv")
     assert corefeat.predictors(tmp_path)["is_anaphor"].any()
+
+
+def test_a_text_without_coreference_is_named(saved, caplog):
+    corpus = corefeat.read_corpus(saved(table()))
+    corefeat.predictors(corpus)
+    assert "No coreference" not in caplog.text
+    bare = replace(corpus.documents[0], has_coreference=False)
+    corefeat.predictors(replace(corpus, documents=[bare]))
+    assert "No coreference is annotated in 1," in caplog.text

@@ -144,6 +144,15 @@ def test_other_bad_tables(invented, study):
             study(**tables)
 
 
+def test_a_zones_rows_are_summed_only_if_they_are_tokens(invented, study):
+    halves = invented.words[["story", "zone"]].assign(surprisal=invented.words["bits"] / 2)
+    halves = pd.concat([halves, halves])
+    with pytest.raises(corefeat.CorefeatError, match="line 402: zone '1' is repeated"):
+        study(subwords=halves)
+    summed = study(subwords=halves.assign(token="part"))
+    pd.testing.assert_frame_equal(summed.effects, study().effects, atol=0.01)
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
