@@ -60,7 +60,13 @@ def pairs(
     split: options.Split = None,
     part: Part = None,
     sample: options.Sample = "representative",
-    mentions: options.Mentions = None,
+    mentions: Annotated[
+        str | None,
+        Option(
+            metavar="POLICY",
+            help="np, semeval or annotated. By default np where singletons are unmarked.",
+        ),
+    ] = None,
     window: options.Window = None,
     features: options.Features = None,
     wordnet: options.WordNet = None,

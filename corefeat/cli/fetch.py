@@ -34,4 +34,4 @@ def fetch(
 
     for each in holdings(to):
         absence = "not fetched" if each.can_be_fetched else "get by hand"
-        print(f"{each.name:12}{'present' if each.is_present else absence:14}{each.title}")
+        print(f"{each.name:16}{'present' if each.is_present else absence:14}{each.title}")

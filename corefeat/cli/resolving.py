@@ -90,7 +90,9 @@ def resolve(
     pipeline: options.Pipeline = None,
     mentions: Annotated[
         str | None,
-        Option(metavar="POLICY", help="np, semeval or annotated. By default the model's."),
+        Option(
+            metavar="POLICY", help="np, semeval, annotated or predicted. By default the model's."
+        ),
     ] = None,
     singletons: Annotated[
         bool | None,

@@ -58,7 +58,7 @@ def explore(
 
     `training` is what the linker's training pairs are rows of, and gives them their words.
     """
-    with progress("explaining the decisions"):
+    with progress("Explaining the decisions"):
         pairs, right_candidates = candidates_at_stake(batches, data.gold.entities, links, chosen)
         decisions = judge(data.gold.entities, right_candidates, chosen)
         shown = _documents_shown(data, decisions)

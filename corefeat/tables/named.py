@@ -63,11 +63,12 @@ class NamedTable:
         marks = "[,.]" if self._file.separator == ";" else ","
         is_grouped = cells.str.fullmatch(rf"[1-9]\d{{0,2}}{marks}\d{{3}}").to_numpy(bool)
         is_whole = cells.str.fullmatch(r"\d+").to_numpy(bool)
-        if (is_grouped | is_whole).all() and is_whole.any():
+        is_missing = cells.str.lower().isin(_MISSING).to_numpy()
+        if (is_grouped | is_whole | is_missing).all() and is_whole.any():
             self.refuse(is_grouped[codes], name, "may hold thousands; save it without separators")
         spelled = cells.str.replace(",", ".").str.replace("−", "-")
         numbers = pd.to_numeric(spelled, errors="coerce").to_numpy(float)
-        is_excused = cells.str.lower().isin(_MISSING).to_numpy() & may_be_missing
+        is_excused = is_missing & may_be_missing
         self.refuse((~(np.abs(numbers) < _LARGEST) & ~is_excused)[codes], name, "is not a number")
         return np.asarray(numbers[codes])
 

@@ -32,6 +32,10 @@ def read_surprisal(
         if column == _LOG_PROBABILITY:
             table.refuse(values > 0, column, "is above 0, so it is no log probability")
             values, own_name = -values / log(2), "surprisal"
+        elif not (values > 0).any():
+            table.refuse(
+                values < 0, column, "is below 0; name a column of log probabilities logprob"
+            )
         if name:
             own_name = name if len(columns) == 1 else f"{name}_{column}"
         sums[own_name] = np.where(is_covered, np.bincount(found, values, len(zones)), np.nan)

@@ -133,10 +133,15 @@ def test_other_bad_tables(invented, study):
         ({"times": times.drop(columns="rt")}, "no column rt or time; there are subject, story"),
         ({"times": times.assign(rt=times["rt"] / 1000 + 0.00001)}, "no reading time passes"),
         ({"times": changed(times.assign(rt=400), 5, rt="1,250")}, "line 7: .* may hold thousands"),
+        (
+            {"times": changed(changed(times.assign(rt=400), 5, rt="1,250"), 6, rt="NA")},
+            "line 7: .* may hold thousands",
+        ),
         ({"subwords": changed(subwords, 5, token="zz")}, "line 7: this does not match the text"),
         ({"subwords": subwords[:-1]}, "line 800: this does not match the text"),
         ({"subwords": joined}, "line 7: this token reaches into two zones"),
         ({"subwords": changed(subwords, 5, logprob=2)}, "line 7: logprob '2' is above 0"),
+        ({"subwords": subwords.rename(columns={"logprob": "surp"})}, "is below 0; name a column"),
         ({"subwords": subwords[subwords["story"] == 0]}, "there is no lm for story 2"),
         ({"subwords": subwords.drop(columns="logprob")}, "no column surprisal or logprob"),
     ]:
