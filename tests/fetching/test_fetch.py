@@ -186,7 +186,7 @@ def test_listing_and_refusals(world, cli, monkeypatch):
         patch.setenv("PATH", os.devnull)
         assert "needs git" in cli.error("fetch", "toy")
     cli("fetch", "toy")
-    assert "toy         present" in cli("fetch")
+    assert "toy             present" in cli("fetch")
 
 
 LEXICON = """<?xml version="1.0" encoding="UTF-8"?>

@@ -44,7 +44,8 @@ def test_variation_between_trainings_weakens_the_evidence():
 
 
 @given(st.lists(st.floats(0, 1) | st.just(np.nan), min_size=1, max_size=12))
-def test_holm_equals_statsmodels(p):
+def test_holm_equals_statsmodels(monkeypatch, p):
+    monkeypatch.setattr("gc.collect", lambda *_: 0)  # statsmodels calls it each time, which is slow
     adjusted, is_tested = holm(np.array(p)), ~np.isnan(p)
     assert np.isnan(adjusted[~is_tested]).all()
     if is_tested.any():
