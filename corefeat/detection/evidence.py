@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from corefeat.arrays import Flags, Ints, offsets_of
+from corefeat.arrays import Flags, Ints
 from corefeat.detection.candidates import SOURCES, propose
 from corefeat.document import Document, Span, Spans
 from corefeat.features.batch import Batch
@@ -35,15 +35,14 @@ class Evidence(NamedTuple):
             with_predicted(documents, [each.spans for each in proposed]), PREDICTED
         )
         mentions, rows = data.mentions, np.arange(len(data.mentions))
-        origins = offsets_of(np.array([len(each.tokens) for each in documents]))[mentions.document]
         # A coordination and its first conjunct may both be mentions, as may a zero and a clitic.
-        group = (origins + mentions.head) * 3 + mentions.is_conjoined + 2 * mentions.is_elliptical
+        group = data.phrases.head * 3 + mentions.is_conjoined + 2 * mentions.is_elliptical
         order = np.argsort(group, kind="stable")
         is_mention: Flags = data.gold.is_annotated if with_answers else rows < 0
         own = [each for each in BUILT_IN if each.name.endswith("_m2")]
         batch = Batch.of(own, mentions, Pairs(order, order, is_mention[order]))
         sources = np.concatenate([each.sources for each in proposed])[data.phrases.given_order]
-        columns = _boundaries(mentions, group, sources) | _surroundings(data, origins)
+        columns = _boundaries(mentions, group, sources) | _surroundings(data)
         values = batch.values.assign(**{name: each[order] for name, each in columns.items()})
         return cls(data, batch._replace(values=values, m2=group[order]))
 
@@ -75,9 +74,10 @@ def _boundaries(mentions: Mentions, group: Ints, sources: Ints) -> dict[str, Any
     }
 
 
-def _surroundings(data: MentionedDocuments, origins: Ints) -> dict[str, Any]:
+def _surroundings(data: MentionedDocuments) -> dict[str, Any]:
     """The shape of the clause tells an empty "it", and the tags at the edges a wrong boundary."""
     mentions, tokens, governor = data.mentions, data.phrases.tokens, data.mentions.syntax.governor
+    origins = data.phrases.origin
     above = np.where(governor < 0, -1, origins + governor)
     columns: dict[str, Any] = {
         f"GOVERNOR_HAS_{name.upper()}": np.append(tokens.governs(name), False)[above].view(np.int8)

@@ -16,7 +16,7 @@ from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import FEW_SINGLETONS, PREDICTED, singleton_share, with_predicted
 from corefeat.mentions.preparation import prepare
 from corefeat.progress import progress
-from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, probabilities
+from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, mean_scores, probabilities
 from corefeat.ranking.lexicon import Lexicon
 from corefeat.ranking.storage import as_json, choice_from, lexicon_from
 from corefeat.ranking.table import Candidates, Vocabularies
@@ -64,11 +64,12 @@ class Finder:
             raise CorefeatError("no candidate from the syntax is one of the annotated mentions")
         start = np.full(len(found), _PRIOR)
         lexicon, words = Lexicon.fit(found, start, vocabularies, _CROSSES)
+        found = found.with_columns(words)
         settings = _SETTINGS | {"seed": seed % 2**31, "num_threads": threads}
         with progress("Learning to find mentions", FOLDS * int(_SETTINGS["rounds"])) as advance:
-            choices, scores = cross_fitted(found.with_columns(words), start, settings, advance)
+            choices, scores = cross_fitted(found, start, settings, advance)
         if len(documents) < FOLDS:
-            scores = start + _mean(choices, found.with_columns(words), threads)
+            scores = start + mean_scores(choices, found, threads)
         best, chance = _winners(found, scores)
         marks_singletons = singleton_share(documents) >= FEW_SINGLETONS
         threshold = _threshold(chance, found.coreferent[best], marks_singletons)
@@ -79,7 +80,7 @@ class Finder:
         evidence = Evidence.of(documents, with_answers=False, allowed=self.sources)
         found = self.vocabularies.encode(evidence.batch)
         found = found.with_columns(self.lexicon.columns(found))
-        best, chance = _winners(found, _PRIOR + _mean(self.choices, found, threads))
+        best, chance = _winners(found, _PRIOR + mean_scores(self.choices, found, threads))
         return evidence.spans(found.m1[best[chance >= self.threshold]])
 
     def described(
@@ -109,10 +110,6 @@ class Finder:
             float(stored["threshold"]),
             bool(stored["marks_singletons"]),
         )
-
-
-def _mean(choices: Sequence[Choice], found: Candidates, threads: int) -> Floats:
-    return np.asarray(np.mean([each.scores(found, threads) for each in choices], axis=0))
 
 
 def _winners(found: Candidates, scores: Floats) -> tuple[Ints, Floats]:

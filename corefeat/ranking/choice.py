@@ -1,6 +1,6 @@
 """One round of choosing: trees that score candidates, beside "no antecedent", which scores 0."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -92,6 +92,11 @@ def cross_fitted(
             choices.append(Choice.fit(pairs.take(seen), start[seen], settings, advance))
             scores[unseen] += choices[-1].scores(pairs.take(unseen), settings["num_threads"])
     return choices, scores
+
+
+def mean_scores(choices: Sequence[Choice], pairs: Candidates, threads: int) -> Floats:
+    """What cross-fitted trees add for pairs that none of them saw."""
+    return np.asarray(np.mean([each.scores(pairs, threads) for each in choices], axis=0))
 
 
 def _edges(column: Any) -> Any:

@@ -13,7 +13,7 @@ from corefeat.chains.links import Links
 from corefeat.errors import CorefeatError
 from corefeat.features.batch import Batch
 from corefeat.progress import progress
-from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, probabilities
+from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, mean_scores, probabilities
 from corefeat.ranking.entities import link_scores, with_entities
 from corefeat.ranking.lexicon import OF_PAIRS, Lexicon
 from corefeat.ranking.storage import Parts, pack, unpack
@@ -132,8 +132,7 @@ class Ranker(BaseEstimator):  # type: ignore[misc]
         parts = self.parts_
         pairs, scores = self._shortlisted(batches, parts.vocabularies, parts.sifter, threads)
         pairs = pairs.with_columns(parts.lexicon.columns(pairs))
-        added = [each.scores(pairs, threads) for each in parts.first]
-        scores = _start(scores) + np.mean(added, axis=0)
+        scores = _start(scores) + mean_scores(parts.first, pairs, threads)
         if parts.second:
             pairs = with_entities(pairs, scores, parts.vocabularies)
             scores = _start(scores) + parts.second.scores(pairs, threads)
