@@ -25,6 +25,7 @@ _GENERIC_FOLDERS = {"xml", "conll", "conllu", "coref", "dep", "data"}
 
 Plugins: TypeAlias = StrPath | Iterable[StrPath] | None
 """Python files that add features or readers."""
+Load: TypeAlias = Callable[[list[str]], Iterator[Document]]
 
 
 class ReadingOptions(FileOptions, total=False):
@@ -73,7 +74,14 @@ def open_corpus(
     others = [name for name in files if name not in used]
     loader = Loader(format_, own, options)
     outline = replace(outline, other_files=others, skipped=loader.skipped)
-    return CorpusSource(outline, loader.names, loader.load, options.get("documents"), used.values())
+    load = numbering(loader.load, loader.names)
+    return CorpusSource(outline, loader.names, load, options.get("documents"), used.values())
+
+
+def numbering(load: Load, names: Iterable[str]) -> Load:
+    """Give each document its place among all the names, whichever of them are loaded."""
+    places = {name: place for place, name in enumerate(sorted(names))}
+    return lambda some: (replace(each, number=places[each.name]) for each in load(some))
 
 
 def prepare_reading(plugins: Plugins, options: ReadingOptions) -> None:
@@ -98,7 +106,7 @@ class CorpusSource:
 
     outline: Corpus
     names: Collection[str]
-    load: Callable[[list[str]], Iterator[Document]]
+    load: Load
     listing: StrPath | Collection[str] | None
     files: Collection[Path] = ()
 

@@ -229,6 +229,10 @@ class Document:
     """Its noun phrases are nodes of the corpus's trees, and not found in its dependencies."""
     zones: Sequence[int] = ()
     """For each token, the number of what a reader was shown at once, if the corpus says."""
+    conllu: str = ""
+    """The lines that it was read from, if they are CoNLL-U, for a writer to pass through."""
+    number: int = 0
+    """Its place among all the documents of its corpus, whichever of them are read."""
 
     @cached_property
     def noun_phrases(self) -> Spans:

@@ -31,7 +31,10 @@ def answer(corpus, error_rates):
 
     def look(m1, m2):
         found, is_wrong = parts[len(m1.text.categories)]  # its vocabulary gives the part away
-        first, gold = np.searchsorted(found.mentions.document, m1.document), found.gold.entities
+        first, gold = (
+            np.searchsorted(found.mentions.document_index, m1.document),
+            found.gold.entities,
+        )
         return (gold[first + m1.position] == gold[first + m2.position]) ^ is_wrong(m1, m2)
 
     return look

@@ -28,7 +28,7 @@ def head_match(mentions: Mentions) -> Ints:
     """Mentions corefer where the feature HEAD_MATCH is true."""
     rows = np.arange(len(mentions))
     heads = np.where(both_lexical(mentions, mentions), mentions.head_lemma.codes, -2 - rows)
-    return pd.Series(rows).groupby([mentions.document, heads]).transform("first").to_numpy()
+    return pd.Series(rows).groupby([mentions.document_index, heads]).transform("first").to_numpy()
 
 
 def salience(mentions: Mentions) -> Ints:

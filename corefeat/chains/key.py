@@ -28,7 +28,7 @@ class Key:
 
     @classmethod
     def of(cls, data: MentionedDocuments, singletons: bool) -> "Key":
-        document, gold = data.mentions.document, data.gold
+        document, gold = data.mentions.document_index, data.gold
         entities = gold.entities
         if data.is_predicted:
             document = np.append(document, gold.unfound[:, 0])

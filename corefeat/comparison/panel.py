@@ -13,10 +13,11 @@ from corefeat.experiments.design import CHAIN_SAMPLE, Design
 from corefeat.experiments.folds import random_folds
 from corefeat.experiments.measuring import Condition, Fold, make_trial
 from corefeat.experiments.scoring import Outcomes
-from corefeat.experiments.splits import Split, random_ranks, text_numbers
+from corefeat.experiments.splits import Split, random_ranks
 from corefeat.experiments.study import Study
 from corefeat.experiments.workbench import Workbench
 from corefeat.mentions.policies import default_policy
+from corefeat.overlap import text_numbers
 from corefeat.progress import progress
 from corefeat.trials.tables import PairTable
 from corefeat.trials.trial import TrialResult
@@ -62,7 +63,9 @@ class Side(Study):
 
     @cached_property
     def mention_counts(self) -> Ints:
-        return np.bincount(self.data("train").mentions.document, minlength=len(self.split.train))
+        return np.bincount(
+            self.data("train").mentions.document_index, minlength=len(self.split.train)
+        )
 
     def cut_to(self, fold: Fold, mentions: float, repeat: int) -> Fold:
         """Whole documents in a seeded order, as many as come nearest to so many mentions."""

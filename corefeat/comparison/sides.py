@@ -10,8 +10,8 @@ from corefeat.corpus import CorpusSource
 from corefeat.document import Document
 from corefeat.errors import CorefeatError, suggest
 from corefeat.experiments.fields import SettingError
-from corefeat.experiments.overlap import shared_text
 from corefeat.experiments.splits import Split, split_corpus, whole_corpus
+from corefeat.overlap import shared_text
 
 MOST_SIDES = 40
 

@@ -24,7 +24,7 @@ def with_chains(
     """`entities` has the row of each mention's first. Annotated mentions keep their parts."""
     kept = np.flatnonzero(singletons | (np.bincount(entities)[entities] > 1))
     spans = np.column_stack([getattr(mentions, name) for name in Span._fields])
-    bounds = np.searchsorted(mentions.document, np.arange(len(documents) + 1))
+    bounds = np.searchsorted(mentions.document_index, np.arange(len(documents) + 1))
     chained = []
     for at, rows in enumerate(np.split(kept, np.searchsorted(kept, bounds[1:-1]))):
         document, first = documents[at], bounds[at]

@@ -55,20 +55,22 @@ class Evidence(NamedTuple):
         """For each document, those at some rows of the mention table."""
         mentions, rows = self.data.mentions, np.sort(rows)
         matrix = np.column_stack([getattr(mentions, name)[rows] for name in Span._fields])
-        ends = np.searchsorted(mentions.document[rows], np.arange(1, len(self.data.documents)))
+        ends = np.searchsorted(
+            mentions.document_index[rows], np.arange(1, len(self.data.documents))
+        )
         return list(map(Spans, np.split(matrix, ends)))
 
 
 def _boundaries(mentions: Mentions, group: Ints, sources: Ints) -> dict[str, Any]:
     """How a span differs from its rivals, and whether the document repeats just these words."""
-    rivals, words = Groups(mentions.document, group), mentions.words
+    rivals, words = Groups(mentions.document_index, group), mentions.words
     columns = {f"FROM_{name.upper()}": sources >> at & 1 for at, name in enumerate(SOURCES)}
     return columns | {
         "RIVALS": rivals.sizes,
         "LONGER_RIVALS": rivals.ranks,
         "BEFORE_HEAD": mentions.head - mentions.start,
         "AFTER_HEAD": mentions.end - mentions.head,
-        "BARE_TEXT_COUNT": Groups(mentions.document, words.bare_text.codes).sizes,
+        "BARE_TEXT_COUNT": Groups(mentions.document_index, words.bare_text.codes).sizes,
         "WORD_USES": mentions.discourse.word_uses,
         "WORD_USES_BEFORE": mentions.discourse.word_uses_before,
     }

@@ -8,8 +8,9 @@ import numpy as np
 from corefeat.arrays import Ints
 from corefeat.document import Document
 from corefeat.errors import CorefeatError, FileError
-from corefeat.experiments.splits import random_ranks, text_numbers
+from corefeat.experiments.splits import random_ranks
 from corefeat.lists import read_list
+from corefeat.overlap import text_numbers
 
 _FOLD_ORDERS = 3
 """Keeps the orders that make folds apart from those that make splits."""

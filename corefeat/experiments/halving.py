@@ -16,8 +16,8 @@ from corefeat.arrays import Ints
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.errors import CorefeatError
 from corefeat.experiments.measuring import Condition, Fold, make_trial
-from corefeat.experiments.splits import text_numbers
 from corefeat.experiments.study import Study
+from corefeat.overlap import text_numbers
 from corefeat.progress import progress
 
 FOLDS, FACTOR = 3, 3

@@ -12,9 +12,9 @@ from corefeat.experiments.measuring import Condition, measure
 from corefeat.experiments.plan import MOST_REPEATS, STRICT, SplitPlan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
-from corefeat.experiments.splits import text_numbers
 from corefeat.experiments.study import Study
 from corefeat.experiments.summary import summarise
+from corefeat.overlap import text_numbers
 from corefeat.reports.learning_curve import curve_report
 from corefeat.reports.model import Report
 

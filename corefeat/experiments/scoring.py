@@ -10,13 +10,13 @@ import pandas as pd
 from corefeat.arrays import Floats, Ints
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.document import Document
-from corefeat.experiments.splits import text_numbers
 from corefeat.inference.bootstrap import bootstrap
 from corefeat.inference.estimates import DRAWS, SIGNIFICANCE, Estimate, Score, Spread, difference_of
 from corefeat.inference.measures import Counts, Measure
 from corefeat.inference.randomisation import holm, randomisation_test
 from corefeat.inference.subsets import anova_and_tukey, subset_interval, subset_scores
 from corefeat.mentions.table import KINDS
+from corefeat.overlap import text_numbers
 from corefeat.trials.trial import TrialResult
 
 INTERVALS = ("bootstrap", "subsets")

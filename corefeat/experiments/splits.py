@@ -7,14 +7,14 @@ from itertools import compress
 
 import numpy as np
 
-from corefeat.arrays import Flags, Ints, Vocabulary
+from corefeat.arrays import Flags, Ints
 from corefeat.corpus import CorpusSource
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
-from corefeat.experiments.overlap import shared_text
 from corefeat.files import StrPath
 from corefeat.lists import PARTS
 from corefeat.mentions.preparation import annotated_documents
+from corefeat.overlap import shared_text
 
 _DEV_SHARE, _TEST_SHARE, _HELD_OUT_SHARE = 0.1, 0.2, 0.2
 
@@ -41,12 +41,6 @@ class Split:
         sides = (self.train, self.test, self.dev) if self.dev else (self.train, self.test)
         parts = (b"".join(each.text_digest for each in side) for side in sides)
         return sha256(b"|".join(parts)).hexdigest()[:8]
-
-
-def text_numbers(documents: Sequence[Document]) -> Ints:
-    """A number for each document, shared by copies of one text."""
-    numbers: Vocabulary[bytes] = Vocabulary()
-    return np.array([numbers[document.text_digest] for document in documents])
 
 
 def random_ranks(documents: Sequence[Document], *seed: int) -> Ints:

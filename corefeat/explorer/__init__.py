@@ -82,7 +82,9 @@ def explore(
 
 def _documents_shown(data: MentionedDocuments, decisions: Decisions) -> Ints:
     """Those with most errors first, as many as fit, and at least one."""
-    errors = np.bincount(data.mentions.document[decisions.errors], minlength=len(data.documents))
+    errors = np.bincount(
+        data.mentions.document_index[decisions.errors], minlength=len(data.documents)
+    )
     ranked = np.argsort(-errors, kind="stable")
     words = np.cumsum([len(data.documents[each].tokens) for each in ranked])
     return ranked[: max(1, int((words <= MOST_WORDS).sum()))]

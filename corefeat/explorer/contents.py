@@ -33,7 +33,7 @@ def error_counts(data: MentionedDocuments, decisions: Decisions) -> pd.DataFrame
 def index_of(data: MentionedDocuments, shown: Ints, decisions: Decisions) -> dict[str, Any]:
     """What the page needs before it opens any document."""
     mentions, errors = data.mentions, decisions.errors
-    ranks = pd.Index(shown).get_indexer(pd.Index(mentions.document[errors]))
+    ranks = pd.Index(shown).get_indexer(pd.Index(mentions.document_index[errors]))
     order = np.argsort(ranks, kind="stable")[(ranks == NONE).sum() :]
     errors = errors[order]
     others = np.where(decisions.linked != NONE, decisions.linked, decisions.right)[errors]
@@ -69,7 +69,7 @@ def pack_texts(
     layers = {"gold": data.gold.entities, "predicted": entities_of(chosen, len(mentions))}
     starts, pair_starts = (
         offsets_of(np.bincount(each, minlength=count))
-        for each in (mentions.document, mentions.document[pairs.m2])
+        for each in (mentions.document_index, mentions.document_index[pairs.m2])
     )
     by_mention = {"outcome": decisions.outcome, "type": mentions.kind.codes} | {
         name: np.where(rows == NONE, NONE, mentions.position[rows])

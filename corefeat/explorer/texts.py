@@ -39,7 +39,7 @@ def spans_of(data: MentionedDocuments, rows: Ints) -> Ints:
 def quotations(data: MentionedDocuments, rows: Ints) -> Sequence[str]:
     """The first words of some mentions. A dropped subject is quoted with its verb."""
     distinct, which = np.unique(rows, return_inverse=True)
-    documents = map(data.documents.__getitem__, data.mentions.document[distinct].tolist())
+    documents = map(data.documents.__getitem__, data.mentions.document_index[distinct].tolist())
     texts = list(map(_quotation, documents, spans_of(data, distinct).tolist()))
     return [texts[each] for each in which.tolist()]
 

@@ -27,7 +27,7 @@ class Batch(NamedTuple):
 
     @classmethod
     def of(cls, features: Sequence[Feature], mentions: Mentions, pairs: Pairs) -> "Batch":
-        cells = mentions.document[pairs.m2] * len(KINDS) + mentions.kind.codes[pairs.m2]
+        cells = mentions.document_index[pairs.m2] * len(KINDS) + mentions.kind.codes[pairs.m2]
         values = feature_table(features, mentions, pairs, compact=True)
         return cls(values, pairs.coreferent, cells, pairs.m1, pairs.m2)
 

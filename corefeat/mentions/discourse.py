@@ -44,7 +44,7 @@ class Discourse(Table):
     @classmethod
     def of(cls, mentions: "Mentions", grammar: "Grammar") -> Self:
         phrases = grammar.phrases
-        tokens, document = phrases.tokens, mentions.document
+        tokens, document = phrases.tokens, mentions.document_index
         first = np.arange(phrases.count) - mentions.position
         sentence = tokens.sentence[phrases.head]
         speakers, is_quoted = speakers_of(tokens), quoted_tokens(tokens)

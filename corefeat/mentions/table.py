@@ -86,6 +86,11 @@ class Mentions(Table):
 
     parts = ("words", "syntax", "discourse")
 
+    @property
+    def document_index(self) -> Ints:
+        """The document's place among those of this table. Features do not see it."""
+        return self._grammar.phrases.document
+
     @cached_property
     def words(self) -> Words:
         return Words.of(self._grammar)

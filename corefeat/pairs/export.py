@@ -109,7 +109,7 @@ class _Table:
 
     def batch(self, pairs: Pairs) -> Batch:
         mentions = self.data.mentions
-        ids = pd.DataFrame({"document": self.names[mentions.document[pairs.m2]]})
+        ids = pd.DataFrame({"document": self.names[mentions.document_index[pairs.m2]]})
         for side, rows in (("m1", pairs.m1), ("m2", pairs.m2)):
             ids[f"{side}_id"] = mentions.position[rows]
             for column in ("sentence", "start", "end"):
@@ -121,6 +121,6 @@ class _Table:
 def _texts(data: MentionedDocuments) -> list[str]:
     """Each mention as written. A dropped subject shows as ∅."""
     forms = [[token.form for token in document.tokens] for document in data.documents]
-    columns = (data.mentions.document, data.mentions.start, data.mentions.end)
+    columns = (data.mentions.document_index, data.mentions.start, data.mentions.end)
     spans = zip(*(column.tolist() for column in columns), strict=True)
     return [" ".join(forms[document][start:end]) or "∅" for document, start, end in spans]

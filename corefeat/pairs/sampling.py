@@ -54,7 +54,7 @@ def sample_pairs(
         return _Stretches(name, chains, np.where(closest < reach, rows, closest))
     if strategy.kind == "window":
         # Kept in order even where a mention is headed a sentence later than the next one.
-        place = np.maximum.accumulate((mentions.document << 32) + mentions.sentence)
+        place = np.maximum.accumulate((mentions.document_index << 32) + mentions.sentence)
         return _Stretches(name, chains, np.searchsorted(place, place - strategy.number).clip(reach))
     most, antecedents = strategy.number or NEGATIVES_PER_MENTION, chains.antecedents_since(reach)
     wanted = np.minimum(rows - reach - antecedents, most)
@@ -204,7 +204,7 @@ class _Drawn(Sample):
 
 
 def _random_numbers(data: MentionedDocuments, each_mention: int, seed: int) -> Floats:
-    counts = np.bincount(data.mentions.document, minlength=len(data.documents))
+    counts = np.bincount(data.mentions.document_index, minlength=len(data.documents))
     generators = (
         np.random.default_rng([seed, int.from_bytes(document.text_digest[:8])])
         for document in data.documents

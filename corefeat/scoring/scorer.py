@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corefeat import __version__
-from corefeat.arrays import Floats, Ints, Vocabulary
+from corefeat.arrays import Floats, Ints
 from corefeat.corpus import Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
@@ -17,6 +17,7 @@ from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap, roughness_not
 from corefeat.inference.estimates import difference_of
 from corefeat.inference.randomisation import randomisation_test
 from corefeat.mentions.policies import FEW_SINGLETONS, singleton_share
+from corefeat.overlap import text_numbers
 from corefeat.reports.labels import counted, some_of
 from corefeat.scoring.counting import COUNTS, count, scores_of
 from corefeat.scoring.pairing import answers
@@ -72,9 +73,7 @@ def score(
     if not annotated.any():
         raise CorefeatError(f"the key, {gold.name}, has no mentions to score")
 
-    # Copies of one text count as one document.
-    numbers = Vocabulary[bytes]()
-    texts = np.array([numbers[each.text_digest] for each in gold])
+    texts = text_numbers(gold.documents)
     sizes = np.bincount(texts, annotated).astype(np.int64)
     tables = [_summed(each.counts, texts) for each in found]
     systems = []

@@ -19,7 +19,7 @@ def test_the_trivial_ones_keep_documents_apart(data):
     mentions = data.mentions
     assert len(set(baselines.all_singletons(mentions))) == len(mentions)
     entities = baselines.all_in_one(mentions)
-    assert np.array_equal(np.unique(entities, return_inverse=True)[1], mentions.document)
+    assert np.array_equal(np.unique(entities, return_inverse=True)[1], mentions.document_index)
 
 
 def test_head_match_joins_just_the_pairs_of_that_feature(data):
@@ -29,7 +29,7 @@ def test_head_match_joins_just_the_pairs_of_that_feature(data):
     is_joined = entities[pairs.m1] == entities[pairs.m2]
     assert is_joined.any()
     assert np.array_equal(is_joined, batch.values["HEAD_MATCH"] == "true")
-    assert np.array_equal(data.mentions.document[entities], data.mentions.document)
+    assert np.array_equal(data.mentions.document_index[entities], data.mentions.document_index)
 
 
 def test_salience_follows_the_papers_rules_pronoun_by_pronoun(data):

@@ -33,7 +33,7 @@ every_feature = pytest.mark.parametrize("feature", FEATURES, ids=lambda each: ea
 class AllPairs:
     def __init__(self, documents, policy, wordnet):
         self.mentions = find_mentions(documents, policy, wordnet).mentions
-        document = self.mentions.document
+        document = self.mentions.document_index
         self.m1, self.m2 = np.nonzero(np.triu(document[:, None] == document, 1))
         self.document = document[self.m1]
 

@@ -44,7 +44,7 @@ def listed(data, name, seed=0, window=None):
 @given(chains)
 def test_all_pairs_are_every_earlier_mention_of_the_document(entity_labels):
     data = documents_with(entity_labels)
-    document, entity = data.mentions.document, data.gold.entities
+    document, entity = data.mentions.document_index, data.gold.entities
     assert listed(data, "all") == [
         (m1, m2, entity[m1] == entity[m2])
         for m2 in range(len(entity))

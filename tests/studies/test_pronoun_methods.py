@@ -118,7 +118,7 @@ def test_the_feature_reaches_the_pronouns_mentions(texts):
         data = study.data("train")
         column = study.features_of("train")[-1].compute(data.mentions, data.mentions)
     expected = predict_functions(study.known, data.documents, 0)
-    heads = map(Pronoun, data.mentions.document.tolist(), data.mentions.head.tolist())
+    heads = map(Pronoun, data.mentions.document_index.tolist(), data.mentions.head.tolist())
     assert list(column) == [expected.get(each, "?") for each in heads]
     assert {"abstract", "unlinked", "?"} <= set(column)
 

@@ -124,6 +124,7 @@ class Builder:
             speakers=draft.speakers if any(draft.speakers) else (),
             genre=draft.genre,
             zones=draft.zones,
+            conllu=draft.conllu,
             oddities=dict(draft.oddities + _repeated_spans(draft.mentions)),
         )
 

@@ -54,6 +54,8 @@ class Draft:
     is_flat: bool = False
     """The format has no way to write a zero, or a mention with a gap."""
     zones: list[int] = field(default_factory=list, repr=False)  # the repr is a fingerprint
+    conllu: str = field(default="", repr=False)
+    """As in `Document`."""
 
 
 class Entry(NamedTuple):

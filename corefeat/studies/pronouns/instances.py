@@ -14,7 +14,7 @@ from corefeat.arrays import Ints
 from corefeat.document import Document, Span, Token
 from corefeat.errors import CorefeatError
 from corefeat.experiments.folds import random_folds
-from corefeat.experiments.splits import text_numbers
+from corefeat.overlap import text_numbers
 
 FORMS = {"da": ("det", "dette"), "en": ("it", "this", "that")}
 ABSTRACT, INDIVIDUAL, CATAPHOR, UNLINKED = "abstract", "individual", "cataphor", "unlinked"

@@ -4,12 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
+from corefeat.arrays import Ints, Vocabulary
 from corefeat.document import Document
 
 # Contractions and clitics, on which tokenisers disagree, are short or come at a word's end.
 _LONG_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{5})")
 _SHINGLE = 6
 _FEWEST_SHARED, _LEAST_SHARE = 5, 0.5
+
+
+def text_numbers(documents: Sequence[Document]) -> Ints:
+    """A number for each document, shared by copies of one text."""
+    numbers: Vocabulary[bytes] = Vocabulary()
+    return np.array([numbers[document.text_digest] for document in documents])
 
 
 def shared_text(first: Sequence[Document], second: Sequence[Document]) -> tuple[str, str] | None:
