@@ -201,6 +201,20 @@ class Typed:
         return [self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
+class Place(NamedTuple):
+    """Where a reader met something."""
+
+    file: str
+    """The file's path within the corpus's folder."""
+    line: int = 0
+    """Counted from 1, and 0 if unknown."""
+    detail: str = ""
+
+    def __str__(self) -> str:
+        line = f", line {self.line}" if self.line else ""
+        return f"{self.file}{line} ({self.detail})" if self.detail else self.file + line
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
     name: str
@@ -233,6 +247,8 @@ class Document:
     """The lines that it was read from, if they are CoNLL-U, for a writer to pass through."""
     number: int = 0
     """Its place among all the documents of its corpus, whichever of them are read."""
+    oddity_places: Mapping[str, Sequence[Place]] = field(default_factory=dict)
+    """The first places of those oddities for which something was left unread or guessed."""
 
     @cached_property
     def noun_phrases(self) -> Spans:

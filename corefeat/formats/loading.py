@@ -56,7 +56,7 @@ class Loader:
             drafts = {}
             for name in (each for each in names if each in self._entries):
                 with self._skipping(name):
-                    source, entry = self._entries[name]
+                    _, source, entry = self._entries[name]
                     check(draft := entry.read(), source)
                     drafts[name] = draft
                 advance(0.6)
@@ -66,7 +66,7 @@ class Loader:
                 draft = drafts.pop(name)
                 if (language := self._language(draft.language or guess)) not in builders:
                     builders[language] = Builder(language)
-                yield builders[language].build(draft, name)
+                yield builders[language].build(draft, name, self._entries[name][0])
                 advance(0.4)
 
     def _in_bulk(self, names: list[str]) -> Iterator[Document]:
@@ -77,7 +77,7 @@ class Loader:
                 files = {name: self._files[name] for name in some}
                 yield from self._format.read_all(files, self._options.get("encoding"))
 
-    def _index(self) -> dict[str, tuple[Source, Entry]]:
+    def _index(self) -> dict[str, tuple[str, Source, Entry]]:
         """A document goes by its id; without one, by its file; and if others share it, by both."""
         assert self._format.entries
         found: list[tuple[str, Source, Entry]] = []
@@ -98,7 +98,7 @@ class Loader:
                 name = f"{file}#{entry.name or number}"
                 if entry.name and number > 1:
                     name += f"#{number}"
-            index[name] = source, entry
+            index[name] = file, source, entry
         return index
 
     def _skipping(self, name: str) -> AbstractContextManager[None]:

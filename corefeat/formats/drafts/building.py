@@ -1,7 +1,7 @@
 """From drafts to documents: checks, the heads of spans, and what the language's profile adds."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from corefeat.arrays import Ints, Vocabulary
-from corefeat.document import LINKS, Annotation, Coded, Document, Spans, Token
-from corefeat.formats.drafts.draft import Draft, Marked, Source
+from corefeat.document import LINKS, Annotation, Coded, Document, Place, Spans, Token
+from corefeat.formats.drafts.draft import Draft, Source
 from corefeat.formats.drafts.notation import Notated
 from corefeat.formats.drafts.noun_phrases import dropped_subjects, noun_phrases
 from corefeat.formats.drafts.untagged import guess_head, guessed
@@ -97,7 +97,8 @@ class Builder:
         self._completed: list[Token] = []
         self._relations: Vocabulary[str] = Vocabulary()
 
-    def build(self, draft: Draft, name: str) -> Document:
+    def build(self, draft: Draft, name: str, file: str = "") -> Document:
+        """`file` is where it was read from, within the corpus's folder."""
         size, has_syntax = len(draft.tokens), bool(draft.governors)
         ends = draft.sentence_ends or [size] * bool(size)
         tokens = self._tokens(draft.tokens if has_syntax else guessed(draft.tokens, ends))
@@ -107,6 +108,11 @@ class Builder:
         )
         syntax = _Syntax(tokens, governors, relations, self._profile, has_syntax)
         entities = {each.entity for each in draft.mentions}
+        digest = sha256((draft.text or repr(draft)).encode(errors="replace")).hexdigest()
+        oddities, places = _oddities(draft, name, file or name)
+        predictions = None
+        if draft.predictions:
+            predictions = partial(_predicted, draft.predictions, self.language, name, file)
         return Document(
             name=name,
             language=self.language,
@@ -117,15 +123,16 @@ class Builder:
             find_noun_phrases=partial(syntax.noun_phrases, draft.noun_phrases),
             has_constituents=draft.noun_phrases is not None,
             mentions=_annotation(
-                draft, syntax.spans((m.start, m.end, m.head) for m in draft.mentions)
+                draft, syntax.spans((m.start, m.end, m.head) for m in draft.mentions), predictions
             ),
             has_coreference=len(entities) < len(draft.mentions) or bool(draft.edges),
-            source_digest=sha256((draft.text or repr(draft)).encode(errors="replace")).hexdigest(),
+            source_digest=digest,
             speakers=draft.speakers if any(draft.speakers) else (),
             genre=draft.genre,
             zones=draft.zones,
             conllu=draft.conllu,
-            oddities=dict(draft.oddities + _repeated_spans(draft.mentions)),
+            oddities=oddities,
+            oddity_places=places,
         )
 
     def _tokens(self, tokens: Sequence[Token]) -> Coded[Token]:
@@ -138,7 +145,13 @@ def _codes(numbers: Vocabulary[Token] | Vocabulary[str], values: Sequence[object
     return np.fromiter(map(numbers.__getitem__, values), np.int64, len(values))  # type: ignore[arg-type]
 
 
-def _annotation(draft: Draft, spans: Spans) -> Annotation:
+def _predicted(read: Callable[[], Draft], language: str, name: str, file: str) -> Document:
+    return Builder(language).build(read(), name, file)
+
+
+def _annotation(
+    draft: Draft, spans: Spans, predictions: Callable[[], Document] | None
+) -> Annotation:
     entities: Vocabulary[str] = Vocabulary()
     mentions = draft.mentions
     return Notated(
@@ -151,15 +164,35 @@ def _annotation(draft: Draft, spans: Spans) -> Annotation:
         split_antecedents=draft.split_antecedents,
         nodes=draft.nodes,
         is_flat=draft.is_flat,
+        predictions=predictions,
     )
 
 
-def _repeated_spans(mentions: Sequence[Marked]) -> Counter[str]:
-    overt = [(m.start, m.end, tuple(m.parts), m.entity) for m in mentions if m.start < m.end]
-    distinct = set(overt)
-    return Counter(
-        {
-            "one span twice in an entity": len(overt) - len(distinct),
-            "one span in two entities": len(distinct) - len({each[:3] for each in distinct}),
-        }
-    )
+def _oddities(draft: Draft, name: str, file: str) -> tuple[dict[str, int], dict[str, list[Place]]]:
+    """The counts of all the draft's oddities, and the places of those that are not harmless."""
+    repeats = _repeated_spans(draft, name)
+    counts = draft.oddities + repeats.oddities
+    lines = draft.oddity_lines | repeats.oddity_lines
+    places = {
+        kind: [Place(file, *each) for each in lines.get(kind, ())] or [Place(file)]
+        for kind in counts
+        if kind not in draft.harmless
+    }
+    return dict(counts), places
+
+
+def _repeated_spans(draft: Draft, name: str) -> Draft:
+    """An empty draft with a note for each repeat. A user's draft may be built twice."""
+    notes = Draft()
+    overt = [(m.start, m.end, tuple(m.parts), m.entity) for m in draft.mentions if m.start < m.end]
+    if len({each[:3] for each in overt}) == len(overt):
+        return notes
+    owners: dict[object, str] = {}
+    for mention, count in Counter(overt).items():
+        entity, line = mention[3], draft.line_of(mention[0])
+        detail = f"document {name}, entity {entity}"
+        notes.note("one span twice in an entity", line, count - 1, detail)
+        if (owner := owners.setdefault(mention[:3], entity)) != entity:
+            detail = f"document {name}, entities {owner} and {entity}"
+            notes.note("one span in two entities", line, detail=detail)
+    return notes

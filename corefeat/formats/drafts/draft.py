@@ -1,5 +1,6 @@
 """A document in plain lists, as a reader fills it. Positions count tokens from 0."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from corefeat.document import Edge, Link, Token
 from corefeat.errors import FileError
 from corefeat.files import StrPath, read_text
 from corefeat.formats.drafts.notation import Nodes
+
+_PLACES_KEPT = 5
 
 
 class Marked(NamedTuple):
@@ -56,6 +59,31 @@ class Draft:
     zones: list[int] = field(default_factory=list, repr=False)  # the repr is a fingerprint
     conllu: str = field(default="", repr=False)
     """As in `Document`."""
+    token_lines: Sequence[int] = field(default=(), repr=False)
+    """The line of each token, where that says more than `sentence_lines`."""
+    oddity_lines: dict[str, list[tuple[int, str]]] = field(default_factory=dict, repr=False)
+    """Filled by `note`: the first lines of each oddity, each with its detail."""
+    harmless: set[str] = field(default_factory=set, repr=False)
+    """Filled by `count_harmless`."""
+    predictions: Callable[[], "Draft"] | None = field(default=None, repr=False)
+    """Reads the document again with the mentions that a system predicted, if the file has both."""
+
+    def note(self, kind: str, line: int | None = None, count: int = 1, detail: str = "") -> None:
+        """Count something that was left unread or guessed. Every command tells the user."""
+        self.oddities[kind] += count
+        if count and len(lines := self.oddity_lines.setdefault(kind, [])) < _PLACES_KEPT:
+            lines.append((line or 0, detail))
+
+    def count_harmless(self, kind: str, count: int = 1) -> None:
+        """Count an oddity that loses nothing. Only `stats` shows it."""
+        self.oddities[kind] += count
+        self.harmless.add(kind)
+
+    def line_of(self, position: int) -> int | None:
+        """The line of a token or, failing that, of its sentence or document."""
+        lines = self.token_lines or self.sentence_lines
+        at = position if self.token_lines else bisect_right(self.sentence_ends, position)
+        return lines[min(at, len(lines) - 1)] if lines else None
 
 
 class Entry(NamedTuple):

@@ -1,9 +1,10 @@
 """How a file wrote its mentions. Only scoring needs it, to compare two files on equal terms."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from corefeat.document import Annotation
+from corefeat.document import Annotation, Document
 
 
 class Empty(NamedTuple):
@@ -36,3 +37,5 @@ class Notated(Annotation):
     nodes: Nodes | None = None
     is_flat: bool = False
     """The format has no way to write a zero, or a mention with a gap."""
+    predictions: Callable[[], Document] | None = None
+    """Gives the document with a system's mentions, if the file has them beside these."""
