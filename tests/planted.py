@@ -23,18 +23,15 @@ def coin(salt, chance=0.5):
 
 def answer(corpus, error_rates):
     """The answer, wrong at the rate given for each part of the corpus's split."""
-    parts = {}
+    parts = []
     for part, rate in error_rates.items():
         names = set((corpus.split / f"{part}.txt").read_text().split())
         found = find_mentions([each for each in corpus if each.name in names], "np")
-        parts[len(found.mentions.text.categories)] = found, coin("wrong", rate)
+        parts.append((names, found, coin("wrong", rate)))
 
     def look(m1, m2):
-        found, is_wrong = parts[len(m1.text.categories)]  # its vocabulary gives the part away
-        first, gold = (
-            np.searchsorted(found.mentions.document_index, m1.document),
-            found.gold.entities,
-        )
+        _, found, is_wrong = next(each for each in parts if m1.document_name[0] in each[0])
+        first, gold = np.searchsorted(found.mentions.document, m1.document), found.gold.entities
         return (gold[first + m1.position] == gold[first + m2.position]) ^ is_wrong(m1, m2)
 
     return look

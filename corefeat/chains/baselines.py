@@ -53,7 +53,8 @@ def _most_salient(mentions: Mentions, pronouns: Ints) -> Ints:
         latest = np.take(alike, (np.searchsorted(alike, pronouns) - 1).clip(min=0))
         candidates = mentions.take(latest)
         back = (anaphors.sentence - candidates.sentence).clip(min=0)
-        may_be = (latest < pronouns) & (back < _SENTENCES) & _compatible(candidates, anaphors)
+        is_earlier = (latest < pronouns) & (latest >= pronouns - anaphors.position)
+        may_be = is_earlier & (back < _SENTENCES) & _compatible(candidates, anaphors)
         score = _OWN_SENTENCE - _EACH_SENTENCE_BACK * back + weights[latest]
         best = np.maximum(best, np.where(may_be, score * count + latest, 0))
     return best % count
@@ -61,9 +62,7 @@ def _most_salient(mentions: Mentions, pronouns: Ints) -> Ints:
 
 def _compatible(m1: Mentions, m2: Mentions) -> Flags:
     """Person and gender stand in for the paper's classes of names, which pronouns lack here."""
-    agreeing = agree(m1.number, m2.number) & agree(m1.person, m2.person) & genders_agree(m1, m2)
-    compatible: Flags = agreeing & (m1.document == m2.document)
-    return compatible
+    return agree(m1.number, m2.number) & agree(m1.person, m2.person) & genders_agree(m1, m2)
 
 
 BASELINES: dict[str, Callable[[Mentions], Ints]] = {

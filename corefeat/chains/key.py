@@ -1,49 +1,108 @@
-"""What a response over a mention table is scored against."""
+"""What chains over a mention table are scored against, by the scorer's own matching."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
-from corefeat.arrays import Floats, Ints
+from corefeat.arrays import Flags, Floats, Ints
 from corefeat.chains.metrics import count_chains
+from corefeat.conversion.chains import with_chains
+from corefeat.document import Document
 from corefeat.mentions.build import MentionedDocuments
+from corefeat.mentions.policies import FEW_SINGLETONS, singleton_share
+from corefeat.scoring.matching import Matching
+from corefeat.scoring.rules import REFERENCE, Rules
+from corefeat.scoring.sides import Side, sides_of
+from corefeat.scoring.terms import common_terms, is_flat
+
+ANNOTATION, POLICY = "annotation", "policy"
+KEYS = {
+    ANNOTATION: "the corpus's own annotation, and only exact spans match",
+    POLICY: "the annotated entities over the policy's mentions, each other mention standing alone",
+}
+
+_STRAY_SINGLETONS = 0.05
+
+
+def default_key(policy: str) -> str:
+    """The SemEval-2010 task was scored over its own mentions."""
+    return POLICY if policy == "semeval" else ANNOTATION
+
+
+def keeps_singletons(documents: Sequence[Document], policy: str, key: str) -> bool:
+    """Whether a mention that is linked to no other belongs in the answer for this corpus."""
+    if key == POLICY:
+        return True
+    if policy != "annotated":
+        return singleton_share(documents) >= FEW_SINGLETONS
+    # These mentions are the corpus's own, so a few marked singletons are enough.
+    codes = (each.mentions.entities.codes for each in documents)
+    sizes = np.concatenate([np.unique(each, return_counts=True)[1] for each in codes])
+    return bool((sizes == 1).sum() > _STRAY_SINGLETONS * len(sizes))
+
+
+def key_documents(data: MentionedDocuments, key: str) -> Sequence[Document]:
+    if key == ANNOTATION:
+        return data.documents
+    return with_chains(data.documents, data.mentions, data.gold.entities, data.policy)
 
 
 @dataclass(frozen=True, eq=False)
 class Key:
-    """The gold entities of the table's mentions. It is small enough to send to a worker.
+    """Gives what `score` would for the written chains. It is small enough to send to a worker."""
 
-    Under predicted mentions, one that is not annotated has the entity -1, and the annotated
-    mentions that the table lacks follow its own.
-    """
-
-    document: Ints
-    entities: Ints
+    gold: Side
+    found: Side
+    """The mentions of the table, each an entity of its own."""
+    rows: Ints
+    """The row of each of those in the table."""
     documents: int
-    singletons: bool
-    answers_singletons: bool = True
-    scored: Sequence[int] | None = None
-    """The documents that count; by default all."""
+    rules: Rules
+    keeps_singletons: bool
 
     @classmethod
-    def of(cls, data: MentionedDocuments, singletons: bool) -> "Key":
-        document, gold = data.mentions.document_index, data.gold
-        entities = gold.entities
-        if data.is_predicted:
-            document = np.append(document, gold.unfound[:, 0])
-            entities = np.append(np.where(gold.is_annotated, entities, -1), gold.unfound[:, 1])
-        return cls(document, entities, len(data.documents), singletons, data.has_singletons)
+    def of(
+        cls, data: MentionedDocuments, key: str, scores_singletons: bool, keeps_singletons: bool
+    ) -> Self:
+        rows, gold = np.arange(len(data.mentions)), key_documents(data, key)
+        rules = REFERENCE._replace(singletons=scores_singletons)
+        if any(map(is_flat, gold)):
+            rules = rules._replace(zeros="ignore")
+        found = with_chains(data.documents, data.mentions, rows, data.policy)
+        terms = (common_terms(*each, rules) for each in zip(gold, found, strict=True))
+        sides = sides_of(*zip(*terms, strict=True))
+        return cls(*sides, rows, len(gold), rules, keeps_singletons)
 
-    def within(self, documents: Sequence[int] | None) -> "Key":
+    def within(self, documents: Sequence[int] | None) -> Self:
         """The other documents' counts are then zero."""
-        return replace(self, scored=documents)
+        if documents is None:
+            return self
+        ours, theirs = (np.isin(each.document, documents) for each in (self.gold, self.found))
+        gold, found = _some(self.gold, ours), _some(self.found, theirs)
+        return replace(self, gold=gold, found=found, rows=self.rows[theirs])
 
     def count(self, entities: Ints) -> Floats:
         """A row of `COUNTS` for each document, from an entity for each row of the table."""
-        if not self.answers_singletons:
-            entities = np.where(np.bincount(entities)[entities] > 1, entities, -1)
-        entities = np.pad(entities, (0, len(self.entities) - len(entities)), constant_values=-1)
-        rows = slice(None) if self.scored is None else np.isin(self.document, self.scored)
-        sides = self.document[rows], self.entities[rows], entities[rows]
-        return count_chains(*sides, self.documents, self.singletons)
+        entities = entities[self.rows]
+        sizes = np.bincount(entities)
+        # Of two entities with one span, the scorer prefers the one that it meets first.
+        first_met = np.full(len(sizes), np.iinfo(np.int64).max)
+        np.minimum.at(first_met, entities, self.found.entity)
+        response = self.found._replace(entity=first_met[entities])
+        if not self.keeps_singletons:
+            response = _some(response, sizes[entities] > 1)
+        return count_chains(*Matching(self.gold, response, self.rules).entities(), self.documents)
+
+
+def _some(side: Side, is_kept: Flags) -> Side:
+    places = np.cumsum(is_kept) - 1
+    fields = side._asdict()
+    for name, values in fields.items():
+        if name in ("ranges", "dependencies"):  # their first column is a mention
+            fields[name] = kept = values[is_kept[values[:, 0]]]
+            kept[:, 0] = places[kept[:, 0]]
+        else:
+            fields[name] = values[is_kept]
+    return Side(**fields)

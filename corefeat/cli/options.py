@@ -104,7 +104,15 @@ Threshold = Annotated[
     float | None,
     Option(metavar="P", help="The least score of a link. By default the best one on dev."),
 ]
-Singletons = Annotated[bool, Option(help="Score entities of one mention too.")]
+Key = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="What chains are scored against: annotation (the corpus's own), or policy (its "
+        "entities over the run's mentions). By default annotation, but policy under semeval.",
+    ),
+]
+Singletons = Annotated[bool, Option(help="Score the key's entities of one mention too.")]
 ByAnaphor = Annotated[
     bool, Option("--by-anaphor", help="A classifier each for pronouns, names and other phrases.")
 ]

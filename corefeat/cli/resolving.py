@@ -46,6 +46,7 @@ def train(
     metric: Annotated[
         str, Option(metavar="NAME", help="The chain metric that chooses the threshold.")
     ] = "conll",
+    key: options.Key = None,
     singletons: options.Singletons = True,
     seed: options.Seed = 0,
     jobs: options.Jobs = None,
@@ -70,6 +71,7 @@ def train(
         decoder=decoder or "best",
         threshold=threshold,
         metric=metric,
+        key=key,
         singletons=singletons,
         seed=seed,
         jobs=jobs,

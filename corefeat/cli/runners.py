@@ -68,6 +68,7 @@ def _shared(
     ] = None,
     decoder: options.Decoder = None,
     threshold: options.Threshold = None,
+    key: options.Key = None,
     singletons: options.Singletons = True,
     by_anaphor: options.ByAnaphor = False,
     repeats: options.Repeats = 1,

@@ -15,6 +15,7 @@ from corefeat.files import StrPath
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import FEW_SINGLETONS, PREDICTED, singleton_share, with_predicted
 from corefeat.mentions.preparation import prepare
+from corefeat.overlap import text_numbers
 from corefeat.progress import progress
 from corefeat.ranking.choice import FOLDS, Choice, cross_fitted, mean_scores, probabilities
 from corefeat.ranking.lexicon import Lexicon
@@ -59,7 +60,8 @@ class Finder:
             )
         evidence = Evidence.of(documents, with_answers=True)
         vocabularies = Vocabularies.of([evidence.batch])
-        found = vocabularies.encode(evidence.batch)
+        found, texts = vocabularies.encode(evidence.batch), text_numbers(documents)
+        found = replace(found, document=texts[found.document])  # one text stays in one fold
         if not found.coreferent.any():
             raise CorefeatError("no candidate from the syntax is one of the annotated mentions")
         start = np.full(len(found), _PRIOR)
@@ -68,7 +70,7 @@ class Finder:
         settings = _SETTINGS | {"seed": seed % 2**31, "num_threads": threads}
         with progress("Learning to find mentions", FOLDS * int(_SETTINGS["rounds"])) as advance:
             choices, scores = cross_fitted(found, start, settings, advance)
-        if len(documents) < FOLDS:
+        if texts.max() + 1 < FOLDS:
             scores = start + mean_scores(choices, found, threads)
         best, chance = _winners(found, scores)
         marks_singletons = singleton_share(documents) >= FEW_SINGLETONS
@@ -87,7 +89,7 @@ class Finder:
         self, documents: Sequence[Document], spans: Sequence[Spans], wordnet: StrPath | None
     ) -> MentionedDocuments:
         (data,) = prepare([with_predicted(documents, spans)], PREDICTED, wordnet)
-        return replace(data, has_singletons=self.marks_singletons)
+        return data
 
     def stored(self) -> bytes:
         return as_json(

@@ -11,6 +11,8 @@ from corefeat.pairs.candidates import CANDIDATE_WINDOW
 from corefeat.pairs.sampling import MOST_POSITIVE_SHARE, closest_links, sample_pairs
 
 USUAL_WINDOW = 50
+MOST_PAIRS_A_MENTION = 1000
+"""Beyond this average, as in documents of 2,000 mentions, a window is the default."""
 CHAIN_SAMPLE = "candidates"
 """What a model of chains trains on by default. docs/chains.md compares the choices."""
 WINDOW_NOTE = "A mention is paired only with the"
@@ -21,15 +23,12 @@ class Design(NamedTuple):
     sample: str
     window: int | None
     test_sets: Sequence[str]
-    crowding: float | None = None
-    """The share of positives that ruled the paper's sample out, if it did."""
+    reason: str = ""
+    """Why it departs from the paper's, if the data made it."""
 
     def notes(self, test: MentionedDocuments) -> Iterator[str]:
-        if self.crowding:
-            yield (
-                f"The paper's sample would be {self.crowding:.0%} coreferent here, since chains "
-                f"are long. So the pairs are all those within {self.window} mentions."
-            )
+        if self.reason:
+            yield self.reason
         if CHAINS in self.test_sets:
             yield self._reach(test)
         elif self.window:
@@ -50,14 +49,36 @@ class Design(NamedTuple):
         )
 
 
-def choose_design(
-    train: MentionedDocuments, sample: str | None, window: int | None, test_sets: Sequence[str]
+def chain_design(sample: str | None, window: int | None) -> Design:
+    return Design(sample or CHAIN_SAMPLE, window or CANDIDATE_WINDOW, [CHAINS])
+
+
+def pair_design(
+    corpora: Sequence[MentionedDocuments],
+    parts: Sequence[MentionedDocuments],
+    sample: str | None,
+    window: int | None,
+    test_sets: Sequence[str],
 ) -> Design:
-    """Positives grow with the square of a chain's length, while the paper's negatives stay five."""
-    if CHAINS in test_sets:
-        return Design(sample or CHAIN_SAMPLE, window or CANDIDATE_WINDOW, test_sets)
-    paper = sample_pairs(train, "representative", 0)
-    share = paper.positives / max(1, paper.size)
+    """`corpora` has a part of each corpus in the run, and `parts` has every part.
+
+    Positives grow with the square of a chain's length, while the paper's negatives stay five.
+    All pairs grow with the square of a document's length.
+    """
+    papers = (sample_pairs(each, "representative", 0) for each in corpora)
+    share = max(each.positives / max(1, each.size) for each in papers)
     if share > MOST_POSITIVE_SHARE and sample not in _THE_PAPERS:
-        return Design(sample or "all", window or USUAL_WINDOW, ["all"], share)
+        window = window or USUAL_WINDOW
+        reason = (
+            f"The paper's sample would be {share:.0%} coreferent here, since chains are long. "
+            f"So the pairs are all those within {window} mentions."
+        )
+        return Design(sample or "all", window, ["all"], reason)
+    reach = max(each.mentions.position.sum() / max(1, len(each.mentions)) for each in parts)
+    if reach > MOST_PAIRS_A_MENTION and not window:
+        reason = (
+            f"Documents are so long that a mention has {reach:,.0f} before it on average. "
+            f"So the pairs are those within {USUAL_WINDOW} mentions; --window sets another number."
+        )
+        return Design(sample or "representative", USUAL_WINDOW, test_sets, reason)
     return Design(sample or "representative", window, test_sets)

@@ -10,17 +10,19 @@ from corefeat.document import Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.experiments.splits import random_ranks
 from corefeat.lists import read_list
-from corefeat.overlap import text_numbers
+from corefeat.overlap import ONE_TEXT, grouping, text_numbers
 
 _FOLD_ORDERS = 3
 """Keeps the orders that make folds apart from those that make splits."""
 
 
 def random_folds(documents: Sequence[Document], count: int, repeats: int, seed: int) -> Ints:
-    """For each repeat and document, its fold from 0. Copies of one text share a fold."""
+    """For each repeat and document, its fold from 0. Documents of one text share a fold."""
     ranks = np.stack([random_ranks(documents, seed, _FOLD_ORDERS, each) for each in range(repeats)])
     if (texts := ranks.max() + 1) < count:
-        raise CorefeatError(f"{count} folds need as many documents, and there are {texts}")
+        raise CorefeatError(
+            f"{count} folds need as many documents, and there are {texts}{grouping(documents)}"
+        )
     return ranks % count
 
 
@@ -54,7 +56,8 @@ def _read_repeat(files: list[Path], documents: Sequence[Document], known: Collec
             raise FileError(folder, f"no fold holds {document.name}")
         twin = first_of_text.setdefault(text, document.name)
         if fold_of[twin] != fold_of[document.name]:
-            raise FileError(folder, f"{twin} and {document.name} are one text, in two folds")
+            cause = f"{twin} and {document.name} are one text, in two folds. {ONE_TEXT}"
+            raise FileError(folder, cause)
     folds = np.array([fold_of[document.name] for document in documents])
     if len(files) < 2 or len(set(folds)) < len(files):
         raise FileError(folder, "there must be two folds or more, each with an annotated document")

@@ -1,20 +1,21 @@
 """What a reader must know about the data before trusting a run's figures."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
+from corefeat.chains.key import ANNOTATION
 from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.splits import Split
 from corefeat.features.definition import LAYERS, PAPER_GROUPS, Feature
+from corefeat.formats.notes import reading_notes
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, effective_number, roughness_notes
 from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.inference.subsets import SUBSETS
 from corefeat.languages import UNDETERMINED, Profile, profile_of
 from corefeat.learners.choice import Learner
 from corefeat.mentions.build import MentionedDocuments
-from corefeat.mentions.policies import FEW_SINGLETONS, POLICIES, singleton_share
+from corefeat.mentions.policies import FEW_SINGLETONS, FROM_SYNTAX, POLICIES, singleton_share
 from corefeat.pairs.sampling import MOST_POSITIVE_SHARE
 from corefeat.reports.labels import counted, some_of
 
@@ -53,7 +54,7 @@ def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Itera
         )
     yield from roughness_notes(texts)
     if copies := len(outcomes.documents) - texts:
-        yield f"Test documents that repeat another's text, and are resampled with it: {copies:,}."
+        yield f"Test documents that are resampled with another, as its copy or part: {copies:,}."
 
 
 def power_notes(texts: int, differences: pd.DataFrame) -> Iterator[str]:
@@ -80,43 +81,44 @@ def split_notes(split: Split) -> Iterator[str]:
     if unread := len(split.corpus.unread):
         yield f"Documents of the corpus that this run's lists do not use: {unread:,}."
     for corpus in filter(None, (split.corpus, split.test_corpus)):
-        yield from (f"Skipped as invalid: {name} ({why})." for name, why in corpus.skipped.items())
-        if oddities := sum((Counter(each.oddities) for each in corpus), Counter()):
-            listed = "; ".join(f"{kind}, {count:,}" for kind, count in sorted(oddities.items()))
-            yield f"Oddities in {corpus.name}, each read by its documented rule: {listed}."
-    if others := split.corpus.other_files:
-        yield f"Files of other kinds that were not read, such as {others[0]}: {len(others):,}."
+        yield from reading_notes(corpus)
 
 
 def mention_notes(policy: str, test: MentionedDocuments) -> Iterator[str]:
+    gold = test.gold
     note = f"The mentions are {POLICIES[policy]} (policy {policy})."
     if test.is_predicted:
-        yield from (note, *_prediction_notes(test))
-        return
-    if test.gold.missed:
-        share = test.gold.missed / test.gold.annotated
+        right = gold.annotated - gold.missed
         note += (
-            f" They miss {share:.1%} of the scored documents' {test.gold.annotated:,} annotated "
-            "mentions, whose links are not scored."
+            f" Before linking, the {len(test.mentions):,} in the scored documents have precision "
+            f"{right / max(1, len(test.mentions)):.1%} and recall "
+            f"{right / max(1, gold.annotated):.1%}, by exact match."
         )
-    if policy != "np" and singleton_share(test.documents) < FEW_SINGLETONS:
+    elif gold.missed:
+        note += (
+            f" They miss {gold.missed / gold.annotated:.1%} of the scored documents' "
+            f"{gold.annotated:,} annotated mentions."
+        )
+    if policy not in FROM_SYNTAX and singleton_share(test.documents) < FEW_SINGLETONS:
         note += " The corpus leaves singletons unmarked, so this gives part of the answer away."
     yield note
 
 
-def _prediction_notes(test: MentionedDocuments) -> Iterator[str]:
-    gold = test.gold
-    right = gold.annotated - gold.missed
-    yield (
-        f"Before linking, the {len(test.mentions):,} mentions predicted in the scored documents "
-        f"have precision {right / max(1, len(test.mentions)):.1%} and recall "
-        f"{right / max(1, gold.annotated):.1%}, by exact match. Chain scores count the "
-        f"{gold.missed:,} that were missed; pair scores do not."
-    )
-    if not test.has_singletons:
+def key_notes(test: MentionedDocuments, key: str | None, keeps_singletons: bool) -> Iterator[str]:
+    """What the scores leave out, or hold against the answer. Pair scores have no `key`."""
+    if key != ANNOTATION:
+        if test.gold.missed:
+            yield "The links of the missed mentions are not scored."
+        return
+    if not keeps_singletons:
         yield (
-            "The training documents leave singletons unmarked, so the filter keeps doubtful "
-            "mentions, and those that get no link are dropped from the answer."
+            "The corpus does not mark singletons as a rule, so mentions that get no link are "
+            "dropped from the answer."
+        )
+    if others := sum(each != "identity" for d in test.documents for each in d.mentions.links):
+        yield (
+            f"The annotation's chains also hold predicates and discourse deictics ({others:,}). "
+            "Only identity is learned, so they count against recall."
         )
 
 

@@ -13,6 +13,7 @@ from sklearn.base import is_classifier
 
 from corefeat.annotation.layers import LAYERS
 from corefeat.chains.decoding import DECODERS
+from corefeat.chains.key import KEYS
 from corefeat.corpus import CorpusSource, ReadingOptions
 from corefeat.document import Corpus
 from corefeat.errors import CorefeatError, choose
@@ -44,8 +45,10 @@ MOST_REPEATS = 1000
 _UNRECORDED = {
     *("corpus", "out", "overwrite", "plugins", "wordnet", "jobs", "scheduler", "split", "test"),
     *("k", "params", "pipeline", "automatic", *ReadingOptions.__optional_keys__),
-    *("metric", "decoder", "threshold", "singletons", "by_anaphor"),  # stated where they apply
+    *("metric", "decoder", "threshold", "key", "singletons", "by_anaphor"),  # stated if used
 }
+_OF_CHAINS = {"decoder": None, "threshold": None, "key": None, "singletons": True}
+"""The settings that only a chain metric takes, with their defaults."""
 
 
 def _learner(value: Any) -> Any:
@@ -107,7 +110,9 @@ class Plan(Runnable[Outcome]):
         chains. By default the first, and for the ranker the second.
     decoder: How links become chains: `best` (the default), `closest` or `merge`.
     threshold: The least score of a link; by default the best on documents that are not scored.
-    singletons: Score entities of one mention too.
+    key: What chains are scored against: the corpus's own `annotation`, or its entities over the
+        mentions of the `policy`. By default the first, and for `semeval` mentions the second.
+    singletons: Score the key's entities of one mention too.
     by_anaphor: Train a classifier each for pronouns, names and other noun phrases.
     repeats: Train this many more times, to bring that variation into intervals and tests.
     intervals: `bootstrap`, or the paper's `subsets`.
@@ -137,6 +142,7 @@ class Plan(Runnable[Outcome]):
     metric: Annotated[str, one_of("metric", MEASURES)] | None = None
     decoder: Annotated[str, one_of("decoder", DECODERS)] | None = None
     threshold: Annotated[float, Field(gt=0, le=1, strict=True)] | None = None
+    key: Annotated[str, one_of("key", KEYS)] | None = None
     singletons: Flag = True
     by_anaphor: Flag = False
     repeats: Annotated[Count, Field(le=MOST_REPEATS)] = 1
@@ -185,7 +191,7 @@ class Plan(Runnable[Outcome]):
             return own
         del own["all_pairs"]
         own |= {"metric": self.measure.key, "decoder": self.chosen_decoder}
-        return own | {"threshold": self.threshold, "singletons": self.singletons}
+        return own | {"threshold": self.threshold, "key": self.key, "singletons": self.singletons}
 
     def _check_measure(self, learner: Learner) -> None:
         if learner.is_ranker and not self.measure.of_chains:
@@ -194,7 +200,7 @@ class Plan(Runnable[Outcome]):
             raise SettingError("by_anaphor", "the ranker is one model for all types of anaphor")
         if learner.is_ranker and self.sample not in (None, "candidates"):
             raise SettingError("sample", "the ranker trains on the candidates sample only")
-        for key, usual in (("decoder", None), ("threshold", None), ("singletons", True)):
+        for key, usual in _OF_CHAINS.items():
             if getattr(self, key) != usual and not self.measure.of_chains:
                 raise SettingError(key, "this is for chains; choose a metric such as conll")
 

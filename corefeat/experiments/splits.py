@@ -14,7 +14,7 @@ from corefeat.errors import CorefeatError
 from corefeat.files import StrPath
 from corefeat.lists import PARTS
 from corefeat.mentions.preparation import annotated_documents
-from corefeat.overlap import shared_text
+from corefeat.overlap import ONE_TEXT, first_shared, grouping, text_numbers
 
 _DEV_SHARE, _TEST_SHARE, _HELD_OUT_SHARE = 0.1, 0.2, 0.2
 
@@ -44,9 +44,11 @@ class Split:
 
 
 def random_ranks(documents: Sequence[Document], *seed: int) -> Ints:
-    """Each document's place in a seeded order of the texts. Copies of one text share a place."""
-    prefix = "".join(f"{each} " for each in seed).encode()
-    keys = [sha256(prefix + document.text_digest).hexdigest() for document in documents]
+    """Each document's place in a seeded order of the texts. Those of one text share a place."""
+    prefix, texts = "".join(f"{each} " for each in seed).encode(), text_numbers(documents).tolist()
+    # A text goes by the least of its documents' digests, so their order does not matter.
+    digests = dict(sorted(zip(texts, (d.text_digest for d in documents), strict=True))[::-1])
+    keys = [sha256(prefix + digests[text]).hexdigest() for text in texts]
     return np.unique(keys, return_inverse=True)[1]
 
 
@@ -84,26 +86,21 @@ def whole_corpus(source: CorpusSource, origin: str = "seeded folds") -> Split:
 
 
 def _check(parts: Mapping[str, Sequence[Document]]) -> None:
-    earlier: dict[bytes, tuple[str, str]] = {}
     for part, documents in parts.items():
         if not any(document.has_coreference for document in documents):
             raise CorefeatError(f"no document in the {part} set has coreference annotation")
-        for document in documents:
-            other, twin = earlier.setdefault(document.text_digest, (part, document.name))
-            if other != part:
-                alias = "" if twin == document.name else f" (in {other} as {twin})"
-                raise CorefeatError(
-                    f"the text of {document.name} is in both {other} and {part}{alias}"
-                )
+    if shared := first_shared(parts):
+        (earlier, twin), (later, name) = shared
+        alias = "" if twin == name else f" (in {earlier} as {twin})"
+        raise CorefeatError(
+            f"the text of {name} is in both {earlier} and {later}{alias}. {ONE_TEXT}"
+        )
 
 
 def _by_corpus(source: CorpusSource, test_source: CorpusSource) -> Split:
     corpus, test_corpus = source.read(), test_source.read()
     train = annotated_documents(corpus, listed=bool(source.listing))
     test = annotated_documents(test_corpus, listed=False)
-    if twins := shared_text(train, test):
-        alias = "" if twins[0] == twins[1] else f" (in train as {twins[0]})"
-        raise CorefeatError(f"the text of {twins[1]} is in both train and test{alias}")
     left_out = len(corpus) + len(test_corpus) - len(train) - len(test)
     return Split(corpus, test_corpus, train, test, {}, "a separate test corpus", left_out)
 
@@ -119,7 +116,9 @@ def _at_random(source: CorpusSource, wanted: Sequence[str], seed: int) -> Split:
     whole = whole_corpus(source, "a seeded split by document")
     ranks = random_ranks(whole.train, seed)
     if (texts := ranks.max() + 1) < 2:
-        raise CorefeatError("one document cannot be split; add more, or name a test corpus")
+        raise CorefeatError(
+            f"one document cannot be split; add more, or name a test corpus{grouping(whole.train)}"
+        )
     test_end = max(1, round(_TEST_SHARE * texts))
     dev_end = test_end + round(_DEV_SHARE * texts)
     names: dict[str, list[str]] = {part: [] for part in PARTS}
@@ -160,7 +159,7 @@ def _holding_out(split: Split, seed: int) -> Split:
     if is_held.all():
         raise CorefeatError(
             "choosing features or a threshold needs a dev set, or a second training document to "
-            "hold out"
+            f"hold out{grouping(split.train)}"
         )
     train, dev = (list(compress(split.train, each)) for each in (~is_held, is_held))
     origin = f"{split.origin}, with {len(dev):,} training documents held out for making choices"

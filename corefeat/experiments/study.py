@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from corefeat.arrays import Ints
-from corefeat.chains.key import Key
+from corefeat.chains.key import Key, default_key, keeps_singletons
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.experiments.automatic import Automatic
-from corefeat.experiments.design import Design, choose_design
+from corefeat.experiments.design import Design, chain_design, pair_design
 from corefeat.experiments.plan import Plan, as_json, blaming
 from corefeat.experiments.scoring import Statistics
 from corefeat.experiments.splits import Split, hold_out_ranks
@@ -30,7 +30,7 @@ from corefeat.pairs.sampling import sample_pairs
 from corefeat.pairs.strategies import training_strategy
 from corefeat.trials.tables import Holding, PairTable
 
-_CHOSEN = ("mentions", "sample", "window")
+_CHOSEN = ("mentions", "sample", "window", "key")
 """The settings that the data decides, if the user does not."""
 
 
@@ -70,18 +70,29 @@ class Study:
         corpora = [split.train, split.test] if split.test_corpus else [split.train]
         return self.plan.mentions or default_policy(*corpora)
 
+    @property
+    def key_name(self) -> str:
+        return self.plan.key or default_key(self.policy)
+
     @cached_property
     def design(self) -> Design:
-        plan = self.plan
-        return choose_design(self.data("train"), plan.sample, plan.window, plan.test_sets)
+        plan, split = self.plan, self.split
+        if self.measure.of_chains:
+            return chain_design(plan.sample, plan.window)
+        # The parts of one corpus are alike, and must get one design whichever is scored.
+        corpora = ["train", "test"] if split.test_corpus else ["train"]
+        parts = [part for part in PARTS if getattr(split, part)]
+        sides = ([self.data(part) for part in some] for some in (corpora, parts))
+        return pair_design(*sides, plan.sample, plan.window, plan.test_sets)
 
     @cached_property
     def record(self) -> dict[str, Any]:
-        split, chosen = self.split, (self.policy, self.design.sample, self.design.window)
+        split, design = self.split, self.design
+        chosen = {"mentions": self.policy, "sample": design.sample, "window": design.window}
+        if self.measure.of_chains:
+            chosen["key"] = self.key_name
         return self.outline | {
-            "settings": self.outline["settings"]
-            | dict(zip(_CHOSEN, chosen, strict=True))
-            | self.automatic.record(split.corpus),
+            "settings": self.outline["settings"] | chosen | self.automatic.record(split.corpus),
             "corpus": identify(split.corpus),
             "test_corpus": identify(split.test_corpus) if split.test_corpus else None,
             "split": {"origin": split.origin, "digest": split.digest},
@@ -111,8 +122,16 @@ class Study:
         """Only studies that agree in this share their large tables."""
         return tuple(self.features), self.policy, self.learner.is_ranker, self.automatic.layers
 
+    def keeps_singletons(self, part: str) -> bool:
+        """As in a saved resolver the training set decides, but a test corpus has its own scheme."""
+        is_other = part == "test" and self.split.test_corpus
+        documents = self.split.test if is_other else self.split.train
+        return keeps_singletons(documents, self.policy, self.key_name)
+
     def key(self, part: str) -> Key:
-        return Key.of(self.data(part), self.plan.singletons)
+        data, how = self.data(part), (self.key_name, self.plan.singletons)
+        kept = self.keeps_singletons(part)
+        return self.bench.once(("key", data, how, kept), lambda: Key.of(data, *how, kept))
 
     def features_of(self, part: str) -> Sequence[Feature]:
         """A feature that is itself learned is worked out in another way for training."""
@@ -125,6 +144,8 @@ class Study:
             "if small" if part != "train" else "kept" if self.learner.is_ranker else "joined"
         )
 
+        key = self.key(part) if self.measure.of_chains and sample == "candidates" else None
+
         def make() -> PairTable:
             pairs = sample_pairs(data, sample, self.seed(repeat), self.design.window)
             if not pairs.positives:
@@ -132,12 +153,11 @@ class Study:
                     f"no two {self.policy} mentions of the {self._called(part)} set "
                     f"corefer in the {sample} sample"
                 )
-            table = PairTable(self.features_of(part), data.mentions, self.key(part), pairs, holding)
-            return self.bench.register(table)
+            return self.bench.register(PairTable(self.features_of(part), data, key, pairs, holding))
 
         if repeat and sample != "candidates":  # nothing in that sample is drawn at random
             return make()
-        how = holding, self.design.window, self.plan.seed, self.plan.singletons
+        how = holding, self.design.window, self.plan.seed, key
         table = self.bench.once((data, sample, how), make, self.shelf)
         self._sizes.setdefault((part, sample), _sizes(self._called(part), sample, data, table))
         return table

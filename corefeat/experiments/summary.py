@@ -56,5 +56,7 @@ def _notes(study: Study, outcomes: Outcomes) -> Iterator[str]:
     yield from study.automatic.notes(study.split.test_corpus or study.split.corpus)
     yield from notes.split_notes(study.split)
     yield from notes.mention_notes(study.policy, testing)
+    key = study.key_name if study.measure.of_chains else None
+    yield from notes.key_notes(testing, key, study.keeps_singletons("test"))
     yield from study.design.notes(testing)
     yield from notes.feature_notes(study.features, training.layers & testing.layers, study.weights)

@@ -10,7 +10,7 @@ from corefeat.arrays import Ints, offsets_of
 from corefeat.document import Document
 from corefeat.languages import profile_of
 from corefeat.mentions.acronyms import find_acronyms
-from corefeat.mentions.columns import Sets
+from corefeat.mentions.columns import Sets, labels
 from corefeat.mentions.gold import Gold, align_gold
 from corefeat.mentions.grammar import Grammar
 from corefeat.mentions.groups import Groups
@@ -31,10 +31,12 @@ class MentionedDocuments:
     mentions: Mentions
     layers: frozenset[str]
     wordnet: WordNet | None
-    is_predicted: bool = False
-    """The mentions are then part of the answer, and only their exact spans are right."""
-    has_singletons: bool = True
-    """If not, a mention that is linked to no other is no part of the answer."""
+    policy: str
+
+    @property
+    def is_predicted(self) -> bool:
+        """A filter chose the mentions by their spans, so only an exact span is annotated."""
+        return self.policy == PREDICTED
 
     @cached_property
     def gold(self) -> Gold:
@@ -47,14 +49,13 @@ def find_mentions(
 ) -> MentionedDocuments:
     tokens = Tokens(documents)
     phrases = Phrases(tokens, [select_spans(document, policy) for document in documents])
-    mentions = _describe(Grammar(phrases, profile_of(documents[0].language)), wordnet or WordNet())
+    grammar = Grammar(phrases, profile_of(documents[0].language))
+    mentions = _describe(documents, grammar, wordnet or WordNet())
     layers = tokens.layers() | (wordnet.layers if wordnet else set())
-    return MentionedDocuments(
-        documents, phrases, mentions, layers, wordnet, policy.casefold() == PREDICTED
-    )
+    return MentionedDocuments(documents, phrases, mentions, layers, wordnet, policy.casefold())
 
 
-def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
+def _describe(documents: Sequence[Document], grammar: Grammar, wordnet: WordNet) -> Mentions:
     phrases, tokens = grammar.phrases, grammar.tokens
     document, origin = phrases.document, phrases.origin
     text, function = phrases.texts(phrases.start, phrases.end), grammar.function()
@@ -72,7 +73,8 @@ def _describe(grammar: Grammar, wordnet: WordNet) -> Mentions:
     related = look_up.sets(synonyms.union(supertypes))
 
     return Mentions(
-        document=document,
+        document=np.array([each.number for each in documents])[document],
+        document_name=labels([each.name for each in documents]).take(document),
         document_length=tokens.document_lengths[document],
         position=np.arange(phrases.count) - offsets_of(np.bincount(document))[document],
         sentence=tokens.sentence[phrases.head] - tokens.sentence[origin],

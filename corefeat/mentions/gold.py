@@ -20,15 +20,8 @@ class Gold(NamedTuple):
     entities: Ints
     """For each mention, the row of its entity's first mention."""
     is_annotated: Flags
-    unfound: Ints
-    """A row for each mention of an identity chain that the table lacks: its document and entity.
-
-    An entity with no mention in the table has a number past its rows.
-    """
-
-    @property
-    def missed(self) -> int:
-        return len(self.unfound)
+    missed: int
+    """How many mentions of identity chains the table lacks."""
 
     @property
     def annotated(self) -> int:
@@ -51,7 +44,8 @@ def align_gold(documents: Sequence[Document], mentions: Mentions, exactly: bool 
     )[np.array([link == "identity" for link in links.values], bool)[links.codes]]
 
     rows = np.arange(len(mentions))
-    chosen = pd.DataFrame({name: getattr(mentions, name) for name in _KEY}).assign(row=rows)
+    chosen = pd.DataFrame({name: getattr(mentions, name) for name in Span._fields})
+    chosen = chosen.assign(document=mentions.document_index, row=rows)
     linked = chosen.drop_duplicates(_KEY).merge(annotated.drop_duplicates(_KEY), on=_KEY)
     if exactly or not all(layer.are_nodes for layer in layers):
         anchors = _anchors(documents)
@@ -68,10 +62,9 @@ def align_gold(documents: Sequence[Document], mentions: Mentions, exactly: bool 
     first_rows = len(rows) + np.arange(len(chains))
     chain_of = pd.Series(chains.to_numpy(), annotated["id"])[linked["id"]].to_numpy()
     np.minimum.at(first_rows, chain_of, linked["row"].to_numpy())
-    is_annotated, is_unfound = np.isin(rows, linked["row"]), ~annotated["id"].isin(linked["id"])
     rows[linked["row"]] = first_rows[chain_of]
-    unfound = np.column_stack([annotated["document"], first_rows[chains]])[is_unfound]
-    return Gold(rows, is_annotated, unfound)
+    is_annotated = np.isin(np.arange(len(rows)), linked["row"])
+    return Gold(rows, is_annotated, len(annotated) - len(linked))
 
 
 def _anchors(documents: Sequence[Document]) -> tuple[Ints, Ints]:

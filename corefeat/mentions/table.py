@@ -41,6 +41,7 @@ class Mentions(Table):
     """
 
     document: Ints
+    document_name: Labels
     document_length: Ints
     position: Ints
     sentence: Ints

@@ -55,8 +55,9 @@ class Candidates:
 
     def folds(self, count: int) -> Ints:
         """Each pair's fold. The documents take turns."""
-        numbers: Ints = np.cumsum(np.diff(self.document, prepend=self.document[:1]) != 0)
-        return numbers % count
+        turns = np.cumsum(np.bincount(self.document) > 0) - 1
+        folds: Ints = turns[self.document] % count
+        return folds
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.chains.decoding import DECODERS
-from corefeat.mentions.policies import PREDICTED
+from corefeat.chains.key import ANNOTATION, KEYS
 from corefeat.reports.labels import BASELINES, FAMILIES, Row, interval, metric_name, percent
 from corefeat.reports.tables import Cell, Heading, Table
 
@@ -52,9 +52,10 @@ def f1_table(result: "Result", firsts: Sequence[str], rows: Sequence[System]) ->
         return Cell(percent(row["value"]), interval(row), is_key)
 
     settings = result.record["settings"]
+    singletons = "with the key's singletons" if settings["singletons"] else "without singletons"
     caption = (
         f"F1 of chains in percent{', with 95% intervals' * bool(result.scores['low'].count())}, "
-        f"{'with' if settings['singletons'] else 'without'} singletons. CoNLL is the mean of MUC, "
+        f"{singletons}. CoNLL is the mean of MUC, "
         "B-cubed and CEAF-e. Under a model is the threshold of its links"
         f"{', for pronouns / names / other noun phrases' * settings.get('by_anaphor', False)}."
     )
@@ -71,12 +72,9 @@ def recall_table(result: "Result", firsts: Sequence[str], rows: Sequence[System]
     return _table("recall_and_precision", caption, firsts, rows, families, cell)
 
 
-def _is_predicted(result: "Result") -> bool:
-    return bool(result.record["settings"]["mentions"] == PREDICTED)
-
-
 def _families(result: "Result") -> Mapping[str, str]:
-    return {"mentions": "Mentions", **FAMILIES} if _is_predicted(result) else FAMILIES
+    is_annotation = result.record["settings"]["key"] == ANNOTATION
+    return {"mentions": "Mentions", **FAMILIES} if is_annotation else FAMILIES
 
 
 def _table(
@@ -102,9 +100,8 @@ def decoding_in_words(result: "Result", chosen_on: str) -> str:
         if settings["threshold"]
         else f"{whose} was the one with the best {metric_name(result.measure.key)} on {chosen_on}."
     )
-    over = "all their mentions, matched exactly" if _is_predicted(result) else "the same mentions"
     return (
-        f"To make chains, {DECODERS[settings['decoder']]}. {threshold} The key is the annotated "
-        f"entities over {over}. The salience baseline adds the pronoun rules of Lalitha "
+        f"To make chains, {DECODERS[settings['decoder']]}. {threshold} The key is "
+        f"{KEYS[settings['key']]}. The salience baseline adds the pronoun rules of Lalitha "
         "Devi et al. (2009) to head match."
     )

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, mo
 
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.chains.decoding import DECODERS, Decoding
+from corefeat.chains.key import KEYS
 from corefeat.errors import CorefeatError, choose
 from corefeat.experiments.fields import Count, Flag, SettingError, Whole, one_of
 from corefeat.features.definition import Feature
@@ -46,6 +47,7 @@ class Settings(_Record):
     decoder: Annotated[str, one_of("decoder", DECODERS)]
     threshold: Threshold | None
     metric: Annotated[str, one_of("chain metric", _METRICS)]
+    key: Annotated[str, one_of("key", KEYS)] | None = None
     singletons: Flag
     seed: Annotated[Whole, Field(ge=0)]
 
@@ -94,6 +96,8 @@ class Card(_Record):
     wordnet: str | None
     """The lexicons that it was trained with, if any."""
     settings: Settings
+    has_singletons: bool | None = None
+    """Whether mentions without a link are part of its answer. A model of 0.2.0 does not say."""
     thresholds: Annotated[
         tuple[Threshold, ...], Field(min_length=len(ANAPHOR_TYPES), max_length=len(ANAPHOR_TYPES))
     ]

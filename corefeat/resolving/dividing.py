@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple
 
+import numpy as np
+
 from corefeat.corpus import CorpusSource
 from corefeat.document import Corpus, Document
 from corefeat.experiments.splits import held_out, hold_out_ranks, split_corpus
@@ -28,9 +30,11 @@ def divide(source: CorpusSource, split: StrPath | None, seed: int, holds_out: bo
         return Division(made.corpus, made.train, made.test, "dev")
     corpus = source.read(parts.get("train"))
     documents = annotated_documents(corpus, listed=bool(folder or source.listing))
-    annotated = [each for each in documents if each.has_coreference]
-    is_held = held_out(hold_out_ranks(annotated, seed))
-    held = list(compress(annotated, is_held)) if holds_out and not is_held.all() else []
-    held_texts = {each.text_digest for each in held}
-    train = [each for each in documents if each.text_digest not in held_texts]
+    is_annotated = np.array([each.has_coreference for each in documents])
+    ranks = hold_out_ranks(documents, seed)
+    is_chosen = held_out(ranks[is_annotated])
+    if not holds_out or is_chosen.all():
+        return Division(corpus, documents, [], "held-out")
+    is_held = np.isin(ranks, ranks[is_annotated][is_chosen])
+    train, held = (list(compress(documents, each)) for each in (~is_held, is_held & is_annotated))
     return Division(corpus, train, held, "held-out")

@@ -149,7 +149,10 @@ class Resolver:
         policy = self.policy(mentions)
         finder = self.finder if policy == PREDICTED else None
         if singletons is None:
-            singletons = self.card.settings.singletons and (not finder or finder.marks_singletons)
+            has_singletons = self.card.has_singletons
+            if has_singletons is None:
+                has_singletons = not finder or finder.marks_singletons
+            singletons = self.card.settings.singletons and has_singletons
         layers: set[str] = set()
         done = bare = unparsed = tokens = 0
         for some in portions(documents, lambda each: len(each.tokens), TOKENS_AT_ONCE):

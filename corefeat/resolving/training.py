@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any, Unpack
 
 import numpy as np
@@ -11,15 +10,15 @@ from pydantic import ValidationError
 from corefeat import __version__
 from corefeat.arrays import Ints
 from corefeat.chains.decoding import Decoding, choose_decoding, decode
-from corefeat.chains.key import Key
+from corefeat.chains.key import KEYS, POLICY, Key, default_key, keeps_singletons, key_documents
 from corefeat.conversion.chains import with_chains
-from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus
 from corefeat.detection.finder import Finder
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.experiments.design import CHAIN_SAMPLE
 from corefeat.experiments.fields import SettingError
-from corefeat.experiments.notes import mention_notes
+from corefeat.experiments.notes import key_notes, mention_notes
 from corefeat.features.definition import Feature
 from corefeat.features.selection import Selection, list_features
 from corefeat.files import StrPath, as_path
@@ -60,6 +59,7 @@ def train(
     decoder: str = "best",
     threshold: float | None = None,
     metric: str = "conll",
+    key: str | None = None,
     singletons: bool = True,
     seed: int = 0,
     jobs: int | None = None,
@@ -82,6 +82,7 @@ def train(
             decoder=decoder,
             threshold=threshold,
             metric=metric,
+            key=key,
             singletons=singletons,
             seed=seed,
         )
@@ -95,7 +96,6 @@ def train(
         source.protect_from(as_path(output))
         check_destination(as_path(output))
     division = divide(source, split, seed, holds_out=threshold is None)
-    log_skipped(division.corpus)
     resolver = _train(division, settings, chosen, wordnet, threads)
     if output is not None:
         resolver.save(output)
@@ -125,7 +125,9 @@ def _train(
     for name, part in zip(parts, [data, *dev], strict=True):
         if (part.gold.entities == np.arange(len(part.mentions))).all():
             raise CorefeatError(f"no two of the {policy} mentions in the {name} documents corefer")
-    settings = settings.model_copy(update={"mentions": policy})
+    key = settings.key or default_key(policy)
+    settings = settings.model_copy(update={"mentions": policy, "key": key})
+    has_singletons = keeps_singletons(division.train, policy, key)
     sample = training_strategy(settings.sample).sample
     pairs = sample_pairs(data, sample, settings.seed, settings.window)
     pairs.require_room()
@@ -137,8 +139,9 @@ def _train(
     fixed = _USUAL_THRESHOLD if settings.threshold is None else settings.threshold
     decoding, scores = Decoding.at(settings.decoder, fixed), None
     if dev:
-        decoding, entities = _check_on(dev[0], linker, features, settings, decoding, threads)
-        scores = _scores(division, dev[0], entities, settings)
+        gold = Key.of(dev[0], key, settings.singletons, has_singletons)
+        decoding, entities = _check_on(dev[0], gold, linker, features, settings, decoding, threads)
+        scores = _scores(division, dev[0], entities, settings, has_singletons)
     elif settings.threshold is None:
         log.warning("One text leaves none to choose the threshold on, so it is %g.", fixed)
     card = Card(
@@ -150,6 +153,7 @@ def _train(
         layers=tuple(sorted(data.layers)),
         wordnet=data.wordnet.description if data.wordnet else None,
         settings=settings,
+        has_singletons=has_singletons,
         thresholds=decoding.thresholds,
         features=tuple(map(StoredFeature.of, features)),
     )
@@ -177,6 +181,7 @@ def _mentions(
 
 def _check_on(
     dev: MentionedDocuments,
+    key: Key,
     linker: Linker,
     features: Sequence[Feature],
     settings: Settings,
@@ -186,7 +191,7 @@ def _check_on(
     """The decoding, chosen here unless the user gave a threshold, and the entities it gives."""
     stage = f"Resolving {counted(len(dev.documents), 'document')} to score"
     links = links_among(dev.mentions, linker, features, settings, threads, stage)
-    kinds, key = dev.mentions.kind.codes.astype(np.int64), Key.of(dev, settings.singletons)
+    kinds = dev.mentions.kind.codes.astype(np.int64)
     if settings.threshold is None:
         decoding = choose_decoding(
             links, kinds, key, settings.decoder, settings.metric, settings.by_anaphor
@@ -195,24 +200,28 @@ def _check_on(
 
 
 def _scores(
-    division: Division, dev: MentionedDocuments, entities: Ints, settings: Settings
+    division: Division,
+    dev: MentionedDocuments,
+    entities: Ints,
+    settings: Settings,
+    has_singletons: bool,
 ) -> ChainScores:
-    """As `score` gives them for the resolver's output, under its mention policy."""
-    policy, corpus = str(settings.mentions), division.corpus
-    chained = partial(with_chains, dev.documents, dev.mentions, policy=policy)
-    key = Corpus(corpus.name, dev.documents if dev.is_predicted else chained(dev.gold.entities))
-    response = Corpus("The resolver", chained(entities, singletons=dev.has_singletons))
-    zeros = "dependent" if dev.is_predicted else None
-    scores = score(key, response, zeros=zeros, singletons=settings.singletons, seed=settings.seed)
+    """As `score` gives them for the resolver's output."""
+    key, corpus = str(settings.key), division.corpus
+    chains = with_chains(dev.documents, dev.mentions, entities, dev.policy, has_singletons)
+    sides = Corpus(corpus.name, key_documents(dev, key)), Corpus("The resolver", chains)
+    scores = score(*sides, singletons=settings.singletons, seed=settings.seed)
     where = f"on these {division.dev_name} documents"
     notes = [
         f"The threshold was chosen {where}, for {settings.metric}, so their scores are a little "
         "optimistic."
         if settings.threshold is None
         else f"The threshold was given, so nothing was chosen {where}.",
-        f"Singletons are {'' if settings.singletons else 'not '}scored.",
-        *mention_notes(policy, dev),
+        *mention_notes(dev.policy, dev),
+        f"The key is {KEYS[key]}.",
+        *key_notes(dev, key, has_singletons),
         *filter(None, [corpus.caveat]),
         *scores.notes,
     ]
-    return replace(scores, settings={**scores.settings, "mentions": policy}, notes=notes)
+    stated = {"mentions": dev.policy} if key == POLICY else {}
+    return replace(scores, settings={**scores.settings, **stated}, notes=notes)

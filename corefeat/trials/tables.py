@@ -11,7 +11,7 @@ import pandas as pd
 from corefeat.chains.key import Key
 from corefeat.features.batch import Batch
 from corefeat.features.definition import Feature
-from corefeat.mentions.table import Mentions
+from corefeat.mentions.build import MentionedDocuments
 from corefeat.pairs.sampling import Sample
 from corefeat.progress import progress
 
@@ -26,19 +26,21 @@ class PairTable:
     def __init__(
         self,
         features: Sequence[Feature],
-        mentions: Mentions,
-        key: Key,
+        data: MentionedDocuments,
+        key: Key | None,
         sample: Sample,
         holding: Holding,
     ) -> None:
-        self.documents, self.size, self.positives = key.documents, sample.size, sample.positives
-        self.key, self.kinds = key, mentions.kind.codes
+        """Only a table whose chains are scored needs a `key`."""
+        self.documents, mentions = len(data.documents), data.mentions
+        self.size, self.positives = sample.size, sample.positives
+        self._key, self.kinds = key, mentions.kind.codes
         if holding != "if small":
             sample.require_room()
         is_kept = holding != "if small" or sample.size <= MOST_PAIRS_KEPT
         self._recipe = None if is_kept else (features, mentions, sample)
         self._kept: list[Batch] = []
-        digest = sha256(joblib.hash((key, self.kinds, holding)).encode())
+        digest = sha256(joblib.hash((key, self.documents, self.kinds, holding)).encode())
         with progress(f"Features of {self.size:,} pairs ({sample.name})", self.size) as advance:
             for pairs in sample.batches():
                 batch = Batch.of(features, mentions, pairs)
@@ -50,6 +52,11 @@ class PairTable:
             self._kept = [Batch.joined(self._kept)]
         self.digest = digest.hexdigest()
         """It covers the values themselves, so no change of corpus or of plug-in escapes it."""
+
+    @property
+    def key(self) -> Key:
+        assert self._key
+        return self._key
 
     def __iter__(self) -> Iterator[Batch]:
         if self._recipe is None:

@@ -33,7 +33,8 @@ from corefeat.studies.pronouns.report import DERIVED
 WITH, WITHOUT = "with the function", "without it"
 FOLDS = 10
 
-Functions = Mapping[Pronoun, str]
+Functions = Mapping[tuple[str, int], str]
+"""By the name of a pronoun's document, and its position there."""
 
 
 def predict_functions(
@@ -65,8 +66,9 @@ def predict_functions(
 
 def _function_of(functions: Functions, side: int, *pair: Mentions) -> Labels:
     mention = pair[side]
-    keys, places = np.unique(mention.document << 32 | mention.head, return_inverse=True)
-    heads = (Pronoun(*divmod(key, 2**32)) for key in keys.tolist())
+    names = mention.document_name
+    keys, places = np.unique(names.codes.astype(np.int64) << 32 | mention.head, return_inverse=True)
+    heads = zip(names.categories[keys >> 32], (keys % 2**32).tolist(), strict=True)
     return labels([functions.get(each, UNKNOWN) for each in heads])[places]
 
 
@@ -98,7 +100,9 @@ class _WithFunctions(Study):
         return Instances.of(self.split.train)
 
     def features_of(self, part: str) -> Sequence[Feature]:
-        functions = predict_functions(self.known, self.data(part).documents, self.plan.seed)
+        documents = self.data(part).documents
+        predicted = predict_functions(self.known, documents, self.plan.seed)
+        functions = {(documents[at].name, head): each for (at, head), each in predicted.items()}
         return [*self.usual, *_features(functions)]
 
 
