@@ -3,18 +3,23 @@
 import os
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from importlib.metadata import entry_points
+from itertools import combinations
 from pathlib import Path
 from typing import Any, TypeAlias, Unpack
 
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError, choose
-from corefeat.files import StrPath, as_path, bundled_corpora, cache_folder
-from corefeat.formats.choosing import choose_format
+from corefeat.files import StrPath, as_path, bundled_corpora, cache_folder, real_path
+from corefeat.formats import CURRENT_FORMATS, Readers
+from corefeat.formats.choosing import choose_format, files_in_format
 from corefeat.formats.loading import FileOptions, Loader
+from corefeat.formats.notes import ReadingLog
+from corefeat.guard import CORPUS, RUN_RECORD, InputFolder, Inputs, check_output, run_files
 from corefeat.lists import PARTS, read_list, read_split
 from corefeat.progress import log
 
@@ -22,6 +27,23 @@ WORDNETS = "wordnet"
 """The name under which WordNets are fetched, and by which `--wordnet` finds them."""
 
 _GENERIC_FOLDERS = {"xml", "conll", "conllu", "coref", "dep", "data"}
+_INPUT_FILES = {
+    "documents": "the list of documents",
+    "second_documents": "the list of documents",
+    "model": "the model",
+    "plugins": "a plug-in",
+    "profile": "the profile",
+    "times": "the table of times",
+    "zones": "the table of zones",
+    "surprisal": "a table of surprisal",
+    "experiment": "the experiment file",
+}
+_INPUT_FOLDERS = {
+    "split": ("part of the split", tuple(f"/{part}.txt" for part in PARTS), 1),
+    "folds": ("one of the folds", (".txt",), 2),
+    "wordnet": ("part of the WordNet", (".xml", ".gz", ".xz", ".tgz", ".tar", ".tab"), None),
+    "pipeline": ("part of the spaCy model", ("",), None),
+}
 
 Plugins: TypeAlias = StrPath | Iterable[StrPath] | None
 """Python files that add features or readers."""
@@ -46,24 +68,27 @@ def open_corpus(
     corpus: Corpus | StrPath, *, plugins: Plugins = None, **options: Unpack[ReadingOptions]
 ) -> "CorpusSource":
     """Find a corpus's documents without reading them yet. Installed plug-ins' readers count too."""
-    prepare_reading(plugins, options)
+    readers = prepare_reading(plugins, options)
+    inputs = inputs_of(plugins=readers, **options)
     if isinstance(corpus, Corpus):
         if any(value for key, value in options.items() if key != "documents"):
             raise CorefeatError("give format, language and the like to read_corpus")
         loaded = {document.name: document for document in corpus}
-        return CorpusSource(
-            corpus, loaded.keys(), partial(map, loaded.__getitem__), options.get("documents")
-        )
+        inputs |= corpus_inputs(corpus.files.values()) | inputs_of(split=corpus.split)
+        load: Load = partial(map, loaded.__getitem__)
+        listing = options.get("documents")
+        return CorpusSource(corpus, loaded.keys(), load, listing, inputs, reading_log=None)
 
     path, outline, declared = _locate(corpus)
+    has_own_profile = bool(options.get("profile"))
     options["format"] = options.get("format") or declared.get("format")
     options["language"] = options.get("language") or declared.get("language")
     options["profile"] = options.get("profile") or declared.get("profile")
     files = files_below(path) if path.is_dir() else {path.name: path}
-    format_ = choose_format(path, files.values(), options.get("format"))
-    own = {name: file for name, file in files.items() if file == path or format_.claims(file)}
-    if not own:
-        raise FileError(path, f"this folder holds no {format_.suffixes[0]} files")
+    format_ = choose_format(path, files.values(), options.get("format"), readers.formats)
+    if has_own_profile and format_ is not readers.formats["palinka"]:
+        log.warning("%s is not PALinkA XML, so the profile is not used for it.", outline.name)
+    own = files_in_format(path, files, format_)
     stems = {file.with_suffix("") for file in own.values()}
     used = {
         name: file
@@ -71,11 +96,61 @@ def open_corpus(
         if name in own
         or (file.suffix.lower() in format_.companions and file.with_suffix("") in stems)
     }
-    others = [name for name in files if name not in used]
     loader = Loader(format_, own, options)
-    outline = replace(outline, other_files=others, skipped=loader.skipped)
+    origins = loader.origins()
+    outline = replace(
+        outline,
+        other_files=[name for name in files if name not in used],
+        skipped=loader.skipped,
+        files={name: file.absolute() for name, (file, _) in origins.items()},
+    )
+    inputs |= corpus_inputs(used.values(), path, readers, format_.companions)
+    inputs |= inputs_of(split=outline.split)
     load = numbering(loader.load, loader.names)
-    return CorpusSource(outline, loader.names, load, options.get("documents"), used.values())
+    ids = {name: id_ for name, (_, id_) in origins.items()} if format_.entries else {}
+    return CorpusSource(outline, loader.names, load, options.get("documents"), inputs, ids)
+
+
+def corpus_inputs(
+    files: Collection[Path],
+    folder: Path | None = None,
+    readers: Readers | None = None,
+    endings: Iterable[str] = (),
+) -> Inputs:
+    """A corpus's files and, if it is a folder, the new files there that would be read with them.
+
+    Those are files with these `endings`, with the corpus's own, or with any format's.
+    """
+    inputs = Inputs.of("the corpus, or part of it", files)
+    if not (folder and readers and folder.is_dir()):
+        return inputs
+    claimed = (ending for each in readers.formats.values() for ending in each.suffixes)
+    endings = tuple({*endings, *claimed, *filter(None, (file.suffix.lower() for file in files))})
+    root = real_path(folder)
+    parents = map(real_path, {file.parent for file in files})
+    roots = [root, *(each for each in parents if not each.is_relative_to(root))]  # linked folders
+    return Inputs(inputs.files, tuple(InputFolder(each, CORPUS, endings) for each in roots))
+
+
+def inputs_of(**settings: Any) -> Inputs:
+    """The files and folders, other than corpora, that a command's settings name."""
+    inputs = Inputs()
+    for key, value in settings.items():
+        if key not in _INPUT_FILES | _INPUT_FOLDERS:
+            continue
+        if key in ("plugins", "surprisal") and not isinstance(value, str | os.PathLike):
+            given = value.values() if isinstance(value, Mapping) else value or ()
+        else:
+            given = [value]
+        paths = [as_path(each) for each in given if isinstance(each, str | os.PathLike)]
+        if key in _INPUT_FILES:
+            inputs |= Inputs.of(_INPUT_FILES[key], paths)
+        elif paths:
+            path = wordnet_path(paths[0]) if key == "wordnet" else paths[0]
+            folder = InputFolder(real_path(path), *_INPUT_FOLDERS[key])
+            files = Inputs.of(folder.role, folder.files() if path.is_dir() else [path]).files
+            inputs |= Inputs(files, (folder,) if path.is_dir() else ())
+    return inputs
 
 
 def numbering(load: Load, names: Iterable[str]) -> Load:
@@ -84,20 +159,21 @@ def numbering(load: Load, names: Iterable[str]) -> Load:
     return lambda some: (replace(each, number=places[each.name]) for each in load(some))
 
 
-def prepare_reading(plugins: Plugins, options: ReadingOptions) -> None:
-    """Check the options' names, and register the plug-ins' readers."""
+def prepare_reading(plugins: Plugins, options: ReadingOptions) -> Readers:
+    """Check the options, and load the plug-ins. Pass the result on in place of `plugins`."""
     if unknown := options.keys() - ReadingOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if profile := options.get("profile"):
+        from corefeat.formats.palinka.profile import load_profile  # it needs pydantic
+
+        load_profile(profile)
+    if isinstance(plugins, Readers):
+        return plugins
     if plugins or entry_points(group="corefeat.features"):
-        from corefeat.features.plugins import available_features  # it needs pandas
+        from corefeat.features.plugins import load_plugins  # it needs pandas
 
-        available_features(plugins or ())
-
-
-def log_skipped(corpus: Corpus) -> None:
-    """For the commands that write no report to list them in."""
-    for name, fault in corpus.skipped.items():
-        log.warning("Skipped %s: %s", name, fault)
+        return load_plugins(plugins)
+    return Readers((), CURRENT_FORMATS.get().copy())
 
 
 @dataclass(frozen=True)
@@ -108,18 +184,23 @@ class CorpusSource:
     names: Collection[str]
     load: Load
     listing: StrPath | Collection[str] | None
-    files: Collection[Path] = ()
+    inputs: Inputs = field(default_factory=Inputs)
+    ids: Mapping[str, str] = field(default_factory=dict)
+    """What each document is called inside its file, or nothing."""
+    reading_log: ReadingLog | None = field(default_factory=ReadingLog)
+    """None for a corpus that was read before, and had its notes logged then."""
 
     @cached_property
     def listed(self) -> set[str]:
         """The documents that the user's list names, or all."""
         if self.listing is None:
             return set(self.names)
-        return set(read_list(self.listing, self.names))
+        return set(read_list(self.listing, self.names, self.outline)) & set(self.names)
 
     def parts(self, folder: StrPath, *needed: str) -> dict[str, list[str]]:
         """The documents in each part of a split, less those that the user's list leaves out."""
-        lists = read_split(as_path(folder), [*self.names, *self.outline.unread], needed)
+        known = [*self.names, *self.outline.unread]
+        lists = read_split(as_path(folder), known, needed, self.outline)
         parts = {
             part: [each for each in names if each in self.listed] for part, names in lists.items()
         }
@@ -137,10 +218,9 @@ class CorpusSource:
             raise CorefeatError("to take part of a corpus, name both the split and the part")
         return None
 
-    def protect_from(self, output: Path) -> None:
-        """Refuse to write over one of the corpus's files, under whatever name."""
-        if output.is_file() and any(map(output.samefile, self.files)):
-            raise FileError(output, "this file is the corpus, or part of it; name another to write")
+    def protect_from(self, output: Path, *, is_model: bool = False, **settings: Any) -> None:
+        """Check an output against this corpus and the inputs that the other `settings` name."""
+        check_output(output, self.inputs | inputs_of(**settings), is_model=is_model)
 
     def chosen(self, only: Collection[str] | None) -> list[str]:
         """These names or else the listed ones, in the order of reading."""
@@ -156,12 +236,44 @@ class CorpusSource:
             raise CorefeatError(f"nothing could be read; {next(iter(skipped.values()))}")
         return skipped
 
+    def stream(self, names: list[str], load: Load | None = None) -> Iterator[Document]:
+        """These documents, and then notes on what was left unread. `load` replaces its own."""
+        documents = (load or self.load)(names)
+        if self.reading_log:
+            documents = self.reading_log.watch(documents, self.outline)
+        yield from documents
+        self.skipped_of(names)  # if that is all of them, no file must appear
+
     def read(self, only: Collection[str] | None = None) -> Corpus:
-        documents = list(self.load(names := self.chosen(only)))
+        documents = list(self.stream(names := self.chosen(only)))
+        if only is None and self.listing is None:
+            self._require_one_annotation(documents)
         wanted, skipped = set(names), self.skipped_of(names)
         _require_one_language(documents)
         unread = [*self.outline.unread, *(name for name in self.names if name not in wanted)]
         return replace(self.outline, documents=documents, unread=unread, skipped=skipped)
+
+    def _require_one_annotation(self, documents: Iterable[Document]) -> None:
+        """A system's output that was left beside its input must not be read as more gold."""
+        if len(set(self.outline.files.values())) < 2 or not self.ids:
+            return
+        copies = defaultdict(list)
+        for document in documents:
+            copies[document.text_digest].append(document)
+        for first, second in (pair for each in copies.values() for pair in combinations(each, 2)):
+            ids = {self.ids[first.name], self.ids[second.name]}
+            files = {self.outline.files[first.name], self.outline.files[second.name]}
+            is_one_document = len(files) == 2 and (len(ids) == 1 or "" in ids)
+            if is_one_document and _chains(first) != _chains(second):
+                raise CorefeatError(
+                    f"{first.name} and {second.name} are one document with different coreference. "
+                    "If one is a system's output, move it out of the corpus's folder; otherwise "
+                    "list the documents to read with --documents"
+                )
+
+
+def _chains(document: Document) -> set[frozenset[tuple[int, int]]]:
+    return {frozenset((s.start, s.end) for s in chain) for chain in document.mentions.chains()}
 
 
 def _locate(corpus: StrPath) -> tuple[Path, Corpus, Mapping[str, Any]]:
@@ -182,6 +294,12 @@ def _locate(corpus: StrPath) -> tuple[Path, Corpus, Mapping[str, Any]]:
 def data_folder() -> Path:
     """Where named corpora are."""
     return Path(os.environ.get("COREFEAT_DATA") or cache_folder())
+
+
+def wordnet_path(given: StrPath) -> Path:
+    """`wordnet` stands for the fetched WordNets, unless something here has that name."""
+    path = as_path(given)
+    return data_folder() / WORDNETS if str(given) == WORDNETS and not path.exists() else path
 
 
 def manifest_files() -> dict[str, Path]:
@@ -208,12 +326,12 @@ def named_corpus(name: str) -> tuple[Path, Corpus, Mapping[str, Any]]:
 
 
 def files_below(folder: Path) -> dict[str, Path]:
-    """The visible files under a folder, but for those of run folders, sorted by relative name."""
+    """The visible files under a folder, but for those that runs made, sorted by relative name."""
 
     def refuse(error: OSError) -> None:
         raise error
 
-    files = {}
+    files, of_runs = {}, set()
     for parent, subfolders, names in os.walk(folder, onerror=refuse, followlinks=True):
         here = Path(parent).resolve()
         subfolders[:] = [
@@ -221,16 +339,19 @@ def files_below(folder: Path) -> dict[str, Path]:
             for name in subfolders
             if not name.startswith(".")
             and not here.is_relative_to((here / name).resolve())  # a link that leads back up
-            and not (here / name / "run.json").exists()
         ]
-        for file in (Path(parent, name) for name in names if not name.startswith(".")):
+        if RUN_RECORD in names:
+            of_runs |= {Path(parent, name) for name in run_files(here)}
+        visible = (Path(parent, name) for name in names if not name.startswith("."))
+        for file in (each for each in visible if each not in of_runs):
             if re.search("[\ud800-\udfff]", relative := file.relative_to(folder).as_posix()):
                 raise FileError(
                     folder, f"the name {os.fsencode(relative)!r} is not UTF-8; rename it"
                 )
             files[relative] = file
     if not files:
-        raise FileError(folder, "this folder is empty")
+        cause = "this folder holds only a run's results" if of_runs else "this folder is empty"
+        raise FileError(folder, cause)
     return dict(sorted(files.items()))
 
 

@@ -1,10 +1,14 @@
 """Reading users' text files, writing atomically, and the places where data lives."""
 
 import os
+import secrets
+import shutil
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TypeAlias
+from tempfile import TemporaryFile
+from typing import IO, TypeAlias
 
 from platformdirs import user_cache_path
 
@@ -13,6 +17,7 @@ from corefeat.errors import CorefeatError, FileError
 StrPath: TypeAlias = str | os.PathLike[str]
 
 MAX_TEXT_BYTES = 2**30
+STANDARD_OUTPUT = Path("-")
 
 
 def as_path(path: StrPath) -> Path:
@@ -56,11 +61,111 @@ def decoding(path: StrPath, encoding: str | None) -> Iterator[None]:
         raise FileError(path, cause, line) from error
 
 
+def real_path(path: Path) -> Path:
+    """Absolute and without links. Unlike `Path.resolve`, it does not raise for a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def is_standard_output(path: Path) -> bool:
+    """Whether this is `-`, or another name for standard output, such as /dev/stdout."""
+    with suppress(OSError):
+        return path == STANDARD_OUTPUT or os.path.samestat(path.stat(), os.fstat(1))
+    return False
+
+
+def is_stream(path: Path) -> bool:
+    """Whether this is standard output, a pipe or a device."""
+    return is_standard_output(path) or (path.exists() and not path.is_file() and not path.is_dir())
+
+
+def check_writable(path: Path) -> None:
+    if is_standard_output(path):
+        return
+    if path.is_dir():
+        raise FileError(path, "this is a folder; name a file to write")
+    if path.exists():
+        if is_read_only(path):
+            raise FileError(path, "this file is read-only; name another to write")
+        return
+    if (target := real_path(path)).is_symlink():
+        raise FileError(path, "this link leads to itself; name another file to write")
+    folder = next(each for each in target.parents if os.path.lexists(each))
+    if not folder.is_dir() or is_read_only(folder):
+        raise FileError(path, f"{folder} is not a folder that can be written to")
+
+
+def is_read_only(path: Path) -> bool:
+    """The mode counts too, because `os.access` allows root everything."""
+    return not path.stat().st_mode & 0o222 or not os.access(path, os.W_OK)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[IO[bytes]]:
+    """Open an output. A file changes only if the block succeeds, and keeps its links and mode.
+
+    Standard output, a pipe or a device is written to directly.
+    """
+    check_writable(path)
+    if is_standard_output(path):
+        if not hasattr(sys.stdout, "buffer"):
+            raise FileError(path, "standard output takes only text here; name a file to write")
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    elif is_stream(path):
+        with path.open("wb") as stream:
+            yield stream
+    else:
+        target = real_path(path)
+        with (_replacing if _can_be_replaced(target) else _rewriting)(target) as stream:
+            yield stream
+
+
+def _can_be_replaced(file: Path) -> bool:
+    """Whether a new file can take its place with no loss of hard links, owner or group."""
+    if not file.exists():
+        return True
+    status = file.stat()
+    if status.st_nlink > 1 or is_read_only(file.parent):
+        return False
+    if sys.platform == "win32" or os.geteuid() == 0:
+        return True
+    return status.st_uid == os.geteuid() and status.st_gid in (os.getegid(), *os.getgroups())
+
+
+@contextmanager
+def _replacing(file: Path) -> Iterator[IO[bytes]]:
+    """Write a scratch file beside this one, and rename it. Until then an old file's is private."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    scratch = file.with_name(f".{file.name[:40]}.{secrets.token_hex(6)}.partial")
+    mode = 0o600 if file.exists() else 0o666
+    try:
+        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
+            yield stream
+        if file.exists():
+            if sys.platform != "win32":
+                with suppress(PermissionError):  # some file systems have no owners
+                    os.chown(scratch, file.stat().st_uid, file.stat().st_gid)
+            shutil.copystat(file, scratch)  # the mode and the access control list
+            os.utime(scratch)
+        scratch.replace(file)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def _rewriting(file: Path) -> Iterator[IO[bytes]]:
+    """Collect the whole content, and only then copy it into the file."""
+    with TemporaryFile(dir=None if is_read_only(file.parent) else file.parent) as content:
+        yield content
+        content.seek(0)
+        with file.open("wb") as stream:
+            shutil.copyfileobj(content, stream)
+
+
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a scratch path that replaces `path` only if the block succeeds."""
-    if path.is_dir():
-        raise FileError(path, "this is a folder; name a file to write")
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
@@ -74,4 +179,6 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     """If one fails, none changes."""
     with ExitStack() as staged:
         for path, content in contents.items():
-            staged.enter_context(atomic(path)).write_bytes(content)
+            stream = staged.enter_context(writing(path))
+            stream.write(content)
+            stream.flush()

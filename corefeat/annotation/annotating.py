@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import Unpack
 
 from corefeat.annotation.layers import LAYERS, chosen_layers
 from corefeat.annotation.loading import PipelineChoice, load_pipeline
 from corefeat.conversion.tally import Tally
 from corefeat.conversion.writing import Conversion, target_of, write_documents, write_stream
-from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus
 from corefeat.errors import CorefeatError
 from corefeat.files import StrPath, as_path
@@ -36,12 +35,17 @@ def annotate(
     to = target_of(file, to)
     if not (layers := chosen_layers(layers)):
         raise CorefeatError(f"name at least one layer of {', '.join(LAYERS)}")
-    if is_text(corpus, file, plugins, reading):
+    readers = prepare_reading(plugins, reading)
+    if is_text(corpus, readers, reading):
         if set(layers) != set(LAYERS):
             raise CorefeatError("plain text has no layers to keep; leave out --layers")
-        return _annotate_text(open_texts(corpus, pipeline, reading), file, to)
-    source = open_corpus(corpus, **reading)
-    source.protect_from(file)
+        source = open_texts(corpus, pipeline, readers, reading)
+        source.protect_from(file, pipeline=pipeline)
+        names = source.chosen(None)
+        written = write_stream(source.stream(names), file, to)
+        return replace(written, skipped=source.skipped_of(names))
+    source = open_corpus(corpus, plugins=readers, **reading)
+    source.protect_from(file, pipeline=pipeline)
     read = source.read()
     documents = load_pipeline(pipeline, read.language).annotate_all(read.documents, layers)
     written = write_documents(documents, file, to)
@@ -49,9 +53,3 @@ def annotate(
     for document in read if "lemmas" in layers else ():
         tally.lose_senses(document)
     return replace(written, losses=tally.losses, skipped=read.skipped)
-
-
-def _annotate_text(source: CorpusSource, file: Path, to: str) -> Conversion:
-    source.protect_from(file)
-    names = source.chosen(None)
-    return replace(write_stream(source.load(names), file, to), skipped=source.skipped_of(names))

@@ -1,6 +1,7 @@
 """The command line. It handles arguments only, and imports the work when it is asked for."""
 
 import gc
+import io
 import logging
 import sys
 from typing import Annotated
@@ -80,6 +81,9 @@ def _top(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. Bad input ends in one line on standard error, and exit status 1."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows gives redirected output a code page, which lacks many characters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     log, handler = logging.getLogger("corefeat"), logging.StreamHandler()
     log.setLevel(logging.INFO)
     log.addHandler(handler)

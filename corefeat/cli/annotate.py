@@ -8,6 +8,7 @@ import corefeat
 from corefeat.cli import options
 from corefeat.cli.convert import Input, Output, To
 from corefeat.cli.reading import reads_corpus
+from corefeat.cli.summary import summary_of
 
 
 @reads_corpus
@@ -22,4 +23,6 @@ def annotate(
     **reading: Any,
 ) -> None:
     """Add lemmas, tags, dependencies and names with spaCy."""
-    print(corefeat.annotate(corpus, output, to=to, pipeline=pipeline, layers=layers, **reading))
+    written = corefeat.annotate(corpus, output, to=to, pipeline=pipeline, layers=layers, **reading)
+    with summary_of(output):
+        print(written)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 import corefeat
 from corefeat.cli import options
 from corefeat.cli.reading import reads_corpus
+from corefeat.cli.summary import summary_of
 
 Input = Annotated[
     str,
@@ -17,7 +18,13 @@ Input = Annotated[
     ),
 ]
 Output = Annotated[
-    Path, Option("--output", "-o", metavar="FILE", help="A .conllu, .conll, .jsonl or .html file.")
+    Path,
+    Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="A .conllu, .conll, .jsonl or .html file, or - for standard output.",
+    ),
 ]
 To = Annotated[
     str | None,
@@ -37,4 +44,6 @@ def convert(
     **reading: Any,
 ) -> None:
     """Write a corpus as CorefUD CoNLL-U, CoNLL-2012, jsonlines or a web page."""
-    print(corefeat.convert(corpus, output, to=to, mentions=mentions, **reading))
+    written = corefeat.convert(corpus, output, to=to, mentions=mentions, **reading)
+    with summary_of(output):
+        print(written)

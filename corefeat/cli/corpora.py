@@ -9,6 +9,7 @@ from typer import Argument, Option
 import corefeat
 from corefeat.cli import options
 from corefeat.cli.reading import reads_corpus
+from corefeat.cli.summary import summary_of
 
 Part = Annotated[
     str | None, Option(metavar="NAME", help="Only the split's train, dev or test documents.")
@@ -39,13 +40,15 @@ def features(
     plugins: options.Plugins = None,
 ) -> None:
     """List the features, or explain one."""
+    from corefeat.features.plugins import load_plugins
     from corefeat.features.selection import SETS
     from corefeat.reports.features import explanations, named_sets, overview
 
-    chosen = corefeat.list_features(name, plugins or ())
+    loaded = load_plugins(plugins)
+    chosen = corefeat.list_features(name, loaded)
     print(explanations(chosen) if name and name.lower() not in SETS else overview(chosen))
     if not name:
-        print(f"\n{named_sets(corefeat.list_features('all,extended', plugins or ()))}")
+        print(f"\n{named_sets(corefeat.list_features('all,extended', loaded))}")
 
 
 @reads_corpus
@@ -54,7 +57,10 @@ def pairs(
     output: Annotated[
         Path,
         Option(
-            "--output", "-o", metavar="FILE", help="A .csv, .parquet, .arff or (C4.5) .data file."
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A .csv, .parquet, .arff or (C4.5) .data file, or - for CSV on standard output.",
         ),
     ],
     split: options.Split = None,
@@ -88,4 +94,5 @@ def pairs(
         **reading,
     )
     files = ", ".join(map(str, export.files))
-    print(f"Wrote {export.pairs:,} pairs, {export.positives:,} of them coreferent: {files}")
+    with summary_of(output):
+        print(f"Wrote {export.pairs:,} pairs, {export.positives:,} of them coreferent: {files}")

@@ -2,6 +2,7 @@
 
 from typer import Context
 
+from corefeat.cli.summary import summary_of
 from corefeat.tables.options import parse
 
 
@@ -11,9 +12,10 @@ def knn(context: Context) -> None:
     from corefeat.tables.classify import run
 
     result = run(options)
-    if "f" in options.shown:
-        print(result.feature_statistics.reset_index().to_string(index=False), end="\n\n")
-    if "s" not in options.shown:
-        print(result)
-    if "cm" in options.shown:
-        print(f"\n{result.confusion.to_string()}")
+    with summary_of(options.output, options.W):
+        if "f" in options.shown:
+            print(result.feature_statistics.reset_index().to_string(index=False), end="\n\n")
+        if "s" not in options.shown:
+            print(result)
+        if "cm" in options.shown:
+            print(f"\n{result.confusion.to_string()}")

@@ -9,6 +9,7 @@ import corefeat
 from corefeat.cli import options
 from corefeat.cli.reading import reads_corpus
 from corefeat.cli.runners import assignments, show
+from corefeat.cli.summary import summary_of
 from corefeat.errors import CorefeatError
 
 Zones = Annotated[
@@ -21,14 +22,21 @@ Zones = Annotated[
 def predictors(
     corpus: options.Corpus,
     output: Annotated[
-        Path, Option("--output", "-o", metavar="FILE", help="A .csv, .tsv or .parquet file.")
+        Path,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A .csv, .tsv or .parquet file, or - for standard output.",
+        ),
     ],
     zones: Zones = None,
     **reading: Any,
 ) -> None:
     """Write predictors of reading time for each token."""
     table = corefeat.export_predictors(corpus, output, zones=zones, **reading)
-    print(f"Wrote {output}: tokens {len(table):,}, anaphors {table['is_anaphor'].sum():,}")
+    with summary_of(output):
+        print(f"Wrote {output}: tokens {len(table):,}, anaphors {table['is_anaphor'].sum():,}")
 
 
 @reads_corpus

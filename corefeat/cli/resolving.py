@@ -11,6 +11,7 @@ from corefeat.cli.convert import Input, Output, To
 from corefeat.cli.corpora import Part
 from corefeat.cli.reading import reads_corpus
 from corefeat.cli.runners import assignments
+from corefeat.cli.summary import summary_of
 from corefeat.literals import literal
 
 
@@ -77,10 +78,11 @@ def train(
         jobs=jobs,
         **reading,
     )
-    print(resolver, end="\n\n")
-    if resolver.scores:
-        Console().print(resolver.scores.report, "")
-    print(f"Model: {output}")
+    with summary_of(output):
+        print(resolver, end="\n\n")
+        if resolver.scores:
+            Console().print(resolver.scores.report, "")
+        print(f"Model: {output}")
 
 
 @reads_corpus
@@ -121,4 +123,5 @@ def resolve(
         jobs=jobs,
         **reading,
     )
-    print(written)
+    with summary_of(output):
+        print(written)

@@ -9,7 +9,7 @@ from corefeat.conversion import conll2012, conllu, html, jsonlines
 from corefeat.conversion.tally import Tally
 from corefeat.document import Document
 from corefeat.errors import FileError, choose
-from corefeat.files import StrPath, as_path, atomic
+from corefeat.files import StrPath, as_path, is_stream, writing
 from corefeat.formats import FORMATS
 from corefeat.progress import Advance, progress
 from corefeat.reports.labels import counted
@@ -54,17 +54,18 @@ class Conversion:
         if self.losses:
             lines += ["Left out or changed:"]
             lines += [f"{count:>10,}  {what}" for what, count in self.losses.items()]
-        lines += [f"Skipped {name}: {fault}" for name, fault in self.skipped.items()]
         return "\n".join(lines)
 
 
 def target_of(file: Path, to: str | None) -> str:
-    """The format that `to` names, or else the file's extension."""
+    """The format that `to` names, or else the file's extension. A stream's default is CoNLL-U."""
     if to is not None:
         return choose("target format", to, WRITERS)
     for name, extensions in _EXTENSIONS.items():
         if file.name.lower().endswith(extensions):
             return name
+    if is_stream(file):
+        return "conllu"
     cause = f"name a .conllu, .conll, .jsonl or .html file, or give --to {'|'.join(WRITERS)}"
     raise FileError(file, cause)
 
@@ -95,6 +96,6 @@ def write_stream(
                 tally.lose("texts without words, left out")
             advance(1)
 
-    with atomic(file) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as stream:
-        stream.writelines(WRITERS[to](writable(), tally))
+    with writing(file) as stream:
+        stream.writelines(map(str.encode, WRITERS[to](writable(), tally)))
     return Conversion(file, to, count, tally.mentions, tally.entities, tally.losses)

@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pandas as pd
 
+from corefeat.corpus import inputs_of
 from corefeat.errors import CorefeatError, FileError
 from corefeat.experiments.experiment_file import Section, read_experiment
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.result import Saveable
 from corefeat.experiments.run_folder import RunFolder
+from corefeat.experiments.runner import planned_files
 from corefeat.experiments.workbench import Workbench
 from corefeat.files import StrPath, as_path
 from corefeat.progress import log
@@ -67,6 +69,8 @@ def run(
     titles = {section.name: section.title for section in experiment.sections}
     record = {"command": "run", "title": experiment.title, "titles": titles}
     check = (lambda _: None) if out is None else RunFolder(out, overwrite).check
+    inputs = inputs_of(experiment=path)
+    planned: dict[str, bytes | None] = {"report.html": None, "scores.csv": None}
     with Workbench(out, jobs, scheduler) as bench:
         studies, records, results = {}, {}, {}
         for section in experiment.sections:
@@ -77,7 +81,12 @@ def run(
             with _located(path, section):
                 records[section.name] = studies[section.name].record
                 section.plan.check(studies[section.name])
+                own = planned_files(section.plan, studies[section.name])
+            planned |= {f"{section.name}/{name}": content for name, content in own.items()}
+            inputs |= inputs_of(**vars(section.plan))
         check(record | {"sections": records})
+        if out is not None:
+            RunFolder(out, overwrite).check_files(planned, inputs | bench.inputs)
         for number, section in enumerate(experiment.sections, 1):
             log.info("Section %d of %d: %s", number, len(titles), section.name)
             with _located(path, section):
@@ -91,10 +100,12 @@ def run(
             )
             for name, each in results.items()
         ]
+        inputs |= bench.inputs
         result = Experiment(
             scores=pd.concat(tables, ignore_index=True),
             record=record | {"sections": {name: each.record for name, each in results.items()}},
-            sections=results,
+            sections={name: replace(each, inputs=inputs) for name, each in results.items()},
+            inputs=inputs,
         )
         if out is not None:
             result.save(out, overwrite=overwrite)

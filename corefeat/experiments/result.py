@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 import pandas as pd
 
 from corefeat.experiments.run_folder import RunFolder, csv_text
 from corefeat.files import StrPath
+from corefeat.guard import Inputs
 from corefeat.inference.measures import MEASURES, Measure
 from corefeat.reports.model import Report
 
@@ -21,6 +22,8 @@ class Saveable(ABC):
     """Fractions, with the bounds of their 95% intervals."""
     record: Mapping[str, Any]
     """The settings, and what identifies the data."""
+    inputs: Inputs = field(default_factory=Inputs)
+    """The files that the run read, which `save` never replaces."""
 
     @property
     @abstractmethod
@@ -36,7 +39,7 @@ class Saveable(ABC):
         """Write the run folder: the report, the tables, the lists of documents and the settings."""
         report = self.report
         files = {"report.html": report.html(), **self.files(report)}
-        RunFolder(out, overwrite).save(self.record, files)
+        RunFolder(out, overwrite).save(self.record, files, self.inputs)
 
     def __repr__(self) -> str:
         return self.report.text()
@@ -63,14 +66,17 @@ class Result(Saveable):
         return MEASURES[self.record["settings"].get("metric", "f1")]
 
     def files(self, report: Report) -> dict[str, str | bytes]:
-        lists = {f"split/{part}.txt": list_text(names) for part, names in self.split.items()}
-        return super().files(report) | lists
+        return super().files(report) | split_lists(self.split)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Comparison(Result):
     differences: pd.DataFrame
     """Each condition's scores less its reference's, with paired intervals and p-values."""
+
+
+def split_lists(split: Mapping[str, Sequence[str]]) -> dict[str, bytes]:
+    return {f"split/{part}.txt": list_text(names).encode() for part, names in split.items()}
 
 
 def list_text(names: Iterable[str]) -> str:

@@ -2,13 +2,16 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import MISSING, Field, fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass, replace
 from typing import Any, ParamSpec, cast
 
+import pandas as pd
 from pydantic import ValidationError
 
+from corefeat.corpus import inputs_of
 from corefeat.experiments.fields import SettingError
-from corefeat.experiments.plan import Runnable, Saved
+from corefeat.experiments.plan import Runnable, Saved, SplitPlan
+from corefeat.experiments.result import split_lists
 from corefeat.experiments.run_folder import RunFolder
 from corefeat.experiments.workbench import Workbench
 
@@ -44,16 +47,30 @@ def _parameter(field: Field[Any]) -> inspect.Parameter:
     return inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=default)
 
 
+def planned_files(plan: Runnable[Any], study: Any) -> dict[str, bytes | None]:
+    """The tables and lists that a run is sure to write, with their content if it is known yet."""
+    result = inspect.signature(plan.run).return_annotation
+    planned: dict[str, bytes | None] = {
+        f"{each.name}.csv": None for each in fields(result) if each.type is pd.DataFrame
+    }
+    if plan.command == "crossval":
+        planned["folds/repeat-001/fold-01.txt"] = None
+    return planned | (split_lists(study.split.names) if isinstance(plan, SplitPlan) else {})
+
+
 def _carry_out(plan: Runnable[Saved]) -> Saved:
     given = vars(plan)
     out, overwrite = given["out"], given["overwrite"]
     with Workbench(out, given.get("jobs"), given.get("scheduler")) as bench:
         study = plan.study(bench)
+        inputs = inputs_of(**given)
         if out is not None:
             folder = RunFolder(out, overwrite)
             folder.check(study.outline)
             folder.check(study.record)
-        result = plan.run(study)
+            planned = {"report.html": None, **planned_files(plan, study)}
+            folder.check_files(planned, inputs | bench.inputs)
+        result = replace(plan.run(study), inputs=inputs | bench.inputs)
         if out is not None:
             result.save(out, overwrite=overwrite)
     return result

@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.util import find_spec
+from os import PathLike
 from types import TracebackType
 from typing import Any, Self, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from corefeat.corpus import CorpusSource, ReadingOptions, open_corpus
+from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, inputs_of, open_corpus
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
+from corefeat.features.plugins import LoadedPlugins, load_plugins
 from corefeat.files import StrPath, as_path
+from corefeat.guard import Inputs
 from corefeat.memory.jit import thread_count
 from corefeat.progress import Advance, log, progress
 from corefeat.trials.checkpoints import Checkpoints
@@ -35,6 +38,8 @@ class Workbench:
         self.threads, self._scheduler = thread_count(jobs), scheduler
         self._shelves: dict[Hashable, dict[tuple[object, ...], Any]] = {}
         self._tables: WeakValueDictionary[str, PairTable] = WeakValueDictionary()
+        self.inputs = Inputs()
+        """The corpora opened so far, with their lists."""
 
     def __enter__(self) -> Self:
         return self
@@ -71,10 +76,22 @@ class Workbench:
         for each in self._shelves.keys() - {None, *shelves}:
             del self._shelves[each]
 
-    def source(self, corpus: Corpus | StrPath, reading: ReadingOptions) -> CorpusSource:
+    def plugins(self, files: Plugins) -> LoadedPlugins:
+        """The features and readers with these files' own. The files run once."""
+        paths = (files,) if isinstance(files, str | PathLike) else tuple(files or ())
+        return self.once(("plugins", paths), lambda: load_plugins(paths))
+
+    def source(
+        self, corpus: Corpus | StrPath, reading: ReadingOptions, plugins: Plugins = None
+    ) -> CorpusSource:
         """A corpus that reads each document at most once."""
-        how = tuple(value for key, value in sorted(reading.items()) if key != "documents")
-        source = self.once(("source", corpus, how), lambda: open_corpus(corpus, **reading))
+        loaded = self.plugins(plugins)
+        readers = tuple(each.function for each in loaded.formats.values())
+        how = (readers, *(value for key, value in sorted(reading.items()) if key != "documents"))
+        source = self.once(
+            ("source", corpus, how), lambda: open_corpus(corpus, plugins=loaded, **reading)
+        )
+        self.inputs |= source.inputs | inputs_of(**reading)
         read: dict[str, Document] = self.once(("documents", corpus, how), dict)
 
         def load(names: list[str]) -> Iterator[Document]:

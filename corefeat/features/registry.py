@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from typing import Any, TypeAlias, overload
 
 from corefeat.errors import CorefeatError, choose
@@ -15,6 +16,8 @@ PairFunction: TypeAlias = Callable[[Any, Any], Any]
 
 REGISTRY: dict[str, Feature] = {}
 """Features by `key_of` their name, in the order of the paper's tables and then of registration."""
+CURRENT_FEATURES = ContextVar("features", default=REGISTRY)
+"""Where `feature` registers. While a plug-in runs, it is a copy for that call alone."""
 BUILT_IN: list[Feature] = []
 """Whatever users have put in their place."""
 
@@ -84,8 +87,9 @@ def feature(
             vectorized=vectorized,
         )
         _check_name(new, replace)
-        REGISTRY.pop(key_of(new.name), None)
-        REGISTRY[key_of(new.name)] = new
+        registry = CURRENT_FEATURES.get()
+        registry.pop(key_of(new.name), None)
+        registry[key_of(new.name)] = new
         BUILT_IN.extend([new] if new.is_built_in else [])
         return new
 
@@ -106,7 +110,8 @@ def _declared(values: Iterable[object] | type[bool] | Values) -> Values:
 
 def _check_name(new: Feature, replace: bool) -> None:
     """A user's feature may have the name of an extended one, and then takes its place."""
-    key, taken = key_of(new.name), {k: each for k, each in REGISTRY.items() if not each.is_extended}
+    key, registered = key_of(new.name), CURRENT_FEATURES.get().copy()
+    taken = {k: each for k, each in registered.items() if not each.is_extended}
     groups = {key_of(each.group) for each in (*taken.values(), new)}
     stems = {stem_of(other) for other in taken if stem_of(other) != other}
     if not _VALID_NAME.fullmatch(new.name):

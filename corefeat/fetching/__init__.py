@@ -1,5 +1,7 @@
 """Getting the public corpora that the manifests describe."""
 
+import shutil
+from itertools import compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -8,7 +10,14 @@ from corefeat.corpus import data_folder, manifest_files
 from corefeat.errors import CorefeatError, FileError
 from corefeat.fetching.manifests import Manifest, manifest_of
 from corefeat.fetching.repositories import copy_files
-from corefeat.files import StrPath, as_path, bundled_corpora
+from corefeat.files import (
+    StrPath,
+    as_path,
+    bundled_corpora,
+    check_writable,
+    is_read_only,
+    real_path,
+)
 from corefeat.progress import log
 
 
@@ -40,9 +49,12 @@ def fetch(
     folders = [_folder_of(each, to) for each in wanted]
     # Every refusal comes before the first download.
     needs = [_is_needed(each, at, force) for each, at in zip(wanted, folders, strict=True)]
+    mirror = None if origin is None else _place(origin)
+    for folder in compress(folders, needs):
+        _check_replaceable(folder, mirror)
     for each, folder, is_needed in zip(wanted, folders, needs, strict=True):
         if is_needed:
-            _install(each, folder, None if origin is None else _place(origin))
+            _install(each, real_path(folder), mirror)
         log.info("%s is %s in %s", each.name, "now" if is_needed else "already", folder)
         log.info("  Licence: %s", each.licence)
         if each.citation:
@@ -73,6 +85,18 @@ def _is_needed(manifest: Manifest, folder: Path, force: bool) -> bool:
         cause = f"this is not {manifest.name} as corefeat fetches it: {fault}"
         raise FileError(folder, f"{cause}. Give --force to replace the folder, or --to another")
     return bool(fault)
+
+
+def _check_replaceable(folder: Path, mirror: str | None) -> None:
+    target = real_path(folder)
+    check_writable(target.with_name(f".{target.name}.partial"))
+    if target.exists() and is_read_only(target):
+        raise FileError(folder, "this folder is read-only; give --to another")
+    if folder.is_symlink() and _is_taken(folder):
+        cause = f"this is a link to {target}, whose files are kept"
+        raise FileError(folder, f"{cause}; remove the link, or give --to another folder")
+    if mirror and Path(mirror).is_relative_to(target):
+        raise FileError(folder, "this folder holds the origin, so it is kept; give --to another")
 
 
 def _place(origin: StrPath) -> str:
@@ -107,7 +131,8 @@ def _install(manifest: Manifest, folder: Path, mirror: str | None) -> None:
         if fault := manifest.fault_in(staged):
             raise CorefeatError(f"{url} did not give {manifest.name}: {fault}. Nothing was kept")
         try:
-            if folder.exists() or folder.is_symlink():
+            if folder.exists():
+                shutil.copymode(folder, staged)
                 folder.rename(old)
             staged.rename(folder)
         finally:

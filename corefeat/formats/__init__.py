@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -15,6 +16,7 @@ from corefeat.formats.drafts import Draft, Entry, Marked, Source
 Reader: TypeAlias = Callable[[Path], Iterable[Draft]]
 
 _OPENING_BYTES = 2**16
+_BEGIN_DOCUMENT = r"(?i:#[ \t]*begin[ \t_-]*document)"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Format:
     """In place of `entries`, for a format with one document a file that is read in bulk."""
     companions: Sequence[str] = ()
     """The suffixes of other files that belong to a document."""
+    function: Reader | None = None
+    """A user's reader."""
 
     def claims(self, file: Path) -> bool:
         return file.name.lower().endswith(tuple(self.suffixes))
@@ -58,17 +62,17 @@ FORMATS = {
     "conllu": Format(
         "CoNLL-U",
         [".conllu", ".conll"],
-        r"\A(?![\s\S]*# *begin document)[\s\S]*?"
+        rf"\A(?![\s\S]*{_BEGIN_DOCUMENT})[\s\S]*?"
         r"^(?:\xef\xbb\xbf)?(?:# *(?:newdoc|sent_id|global\.Entity)|1(?:\t[^\t\n]*){5}\t[\d_]+\t)",
         _late("conllu"),
     ),
     "conll2012": Format(
-        "CoNLL-2012", [".conll", "_conll", "_skel"], r"# *begin document", _late("conll2012")
+        "CoNLL-2012", [".conll", "_conll", "_skel"], _BEGIN_DOCUMENT, _late("conll2012")
     ),
     "ontonotes": Format(
         "OntoNotes",
         [".coref"],
-        "<DOC DOCNO=",
+        r"(?i)<DOC\s+DOCNO\s*=",
         _late("ontonotes"),
         companions=[".parse", ".name", ".speaker"],
     ),
@@ -77,6 +81,19 @@ FORMATS = {
     ),
 }
 _BUILT_IN = frozenset(FORMATS)
+CURRENT_FORMATS = ContextVar("formats", default=FORMATS)
+"""Where `reader` registers. While a plug-in runs, it is a copy for that call alone."""
+
+
+@dataclass(frozen=True, eq=False)
+class Readers:
+    """The formats that one call can read. It can be passed on in place of its plug-in files."""
+
+    files: Sequence[Path]
+    formats: Mapping[str, Format]
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self.files)
 
 
 def reader(name: str, suffixes: str | Iterable[str]) -> Callable[[Reader], Reader]:
@@ -86,7 +103,10 @@ def reader(name: str, suffixes: str | Iterable[str]) -> Callable[[Reader], Reade
         raise CorefeatError(f"there is already a format named {name}")
 
     def register(function: Reader) -> Reader:
-        FORMATS[name.casefold()] = Format(name, endings, "", partial(_entries_of, name, function))
+        entries = partial(_entries_of, name, function)
+        CURRENT_FORMATS.get()[name.casefold()] = Format(
+            name, endings, "", entries, function=function
+        )
         return function
 
     return register

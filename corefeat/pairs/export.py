@@ -1,13 +1,13 @@
 """The pair table, for use elsewhere."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
 import pandas as pd
 
-from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus
 from corefeat.features.selection import Selection, list_features
 from corefeat.features.table import feature_table
@@ -18,7 +18,7 @@ from corefeat.mentions.policies import FEW_SINGLETONS, default_policy, singleton
 from corefeat.mentions.preparation import annotated_documents, prepare
 from corefeat.pairs.columns import LABEL
 from corefeat.pairs.sampling import MOST_POSITIVE_SHARE, Pairs, sample_pairs
-from corefeat.pairs.writers import Batch, writer_for
+from corefeat.pairs.writers import Batch, boolean_types, files_of, with_booleans, writer_for
 from corefeat.progress import log, progress
 
 
@@ -45,18 +45,27 @@ class PairOptions(ReadingOptions, total=False):
 
 
 def pair_table(corpus: Corpus | StrPath, **options: Unpack[PairOptions]) -> pd.DataFrame:
-    """A corpus's pairs: a column for each feature, then `coreferent`. The index holds the ids."""
-    table = _Table(corpus, **options)
-    ids, values, coreferent = table.batch(table.sample.whole())
+    """A corpus's pairs: a column for each feature, then `coreferent`. The index holds the ids.
+
+    A feature that is true or false has the type `bool`. If it can be unknown too, it has pandas'
+    nullable `boolean`, with `pd.NA` for `?`.
+    """
+    table = _Table(corpus, (), **options)
+    ids, values, coreferent, features = table.batch(table.sample.whole())
+    values = with_booleans(values, boolean_types(features, values))
     return values.assign(**{LABEL: coreferent}).set_axis(pd.MultiIndex.from_frame(ids))
 
 
 def export_pairs(
     corpus: Corpus | StrPath, output: StrPath, **options: Unpack[PairOptions]
 ) -> Export:
-    """Write the pair table in batches, in the format that the file's extension names."""
-    write = writer_for(as_path(output))
-    table = _Table(corpus, **options)
+    """Write the pair table in batches, in the format that the file's extension names.
+
+    The output `-` is standard output, which gets CSV.
+    """
+    path = as_path(output)
+    write, files = writer_for(path), files_of(path)
+    table = _Table(corpus, files, **options)
     with progress(f"Writing {table.sample.size:,} pairs", table.sample.size) as advance:
 
         def batches() -> Iterator[Batch]:
@@ -64,13 +73,15 @@ def export_pairs(
                 yield table.batch(pairs)
                 advance(pairs.size)
 
-        return Export(write(as_path(output), batches()), table.sample.size, table.sample.positives)
+        write(path, batches())
+    return Export(files, table.sample.size, table.sample.positives)
 
 
 class _Table:
     def __init__(
         self,
         corpus: Corpus | StrPath,
+        outputs: Iterable[Path],
         split: StrPath | None = None,
         part: str | None = None,
         sample: str = "representative",
@@ -82,10 +93,12 @@ class _Table:
         seed: int = 0,
         **reading: Unpack[ReadingOptions],
     ) -> None:
-        self.features = list_features(features, plugins or ())
-        source = open_corpus(corpus, **reading)
+        plugins = prepare_reading(plugins, reading)
+        self.features = list_features(features, plugins)
+        source = open_corpus(corpus, plugins=plugins, **reading)
+        for output in outputs:
+            source.protect_from(output, split=split, wordnet=wordnet)
         read = source.read(source.part(split, part))
-        log_skipped(read)
         documents = annotated_documents(read, listed=bool(part or source.listing))
         if left_out := len(read) - len(documents):
             log.warning("Documents left out for having no coreference annotation: %d", left_out)
@@ -115,7 +128,8 @@ class _Table:
             for column in ("sentence", "start", "end"):
                 ids[f"{side}_{column}"] = getattr(mentions, column)[rows]
             ids[f"{side}_text"] = self.texts[rows]
-        return Batch(ids, feature_table(self.features, mentions, pairs), pairs.coreferent)
+        values = feature_table(self.features, mentions, pairs)
+        return Batch(ids, values, pairs.coreferent, self.features)
 
 
 def _texts(data: MentionedDocuments) -> list[str]:

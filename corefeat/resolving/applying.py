@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain, groupby
 from typing import Unpack
 
 from corefeat.annotation.loading import PipelineChoice, load_pipeline
 from corefeat.conversion.writing import Conversion, target_of, write_stream
-from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
+from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus, Document
-from corefeat.errors import CorefeatError, FileError
+from corefeat.errors import CorefeatError
 from corefeat.files import StrPath, as_path
 from corefeat.languages import UNDETERMINED
 from corefeat.mentions.policies import FROM_SYNTAX
 from corefeat.progress import log
-from corefeat.resolving.model_file import is_model
 from corefeat.resolving.resolver import TOKENS_AT_ONCE, Resolver
 from corefeat.text.reading import is_text, open_texts
 from corefeat.text.resolving import require_found_mentions
@@ -47,26 +46,27 @@ def resolve(
     """
     file = as_path(output)
     to = target_of(file, to)
-    if is_model(file):
-        raise FileError(file, "this file is a model; name another to write")
-    if isinstance(model, Resolver):
+    readers = prepare_reading(plugins, reading)
+    if not isinstance(model, Resolver):
+        resolver = Resolver.load(model, plugins=readers, wordnet=wordnet, jobs=jobs)
+    elif wordnet is None and jobs is None:
         resolver = model
     else:
-        resolver, plugins = Resolver.load(model, plugins=plugins, wordnet=wordnet, jobs=jobs), None
+        raise CorefeatError("this model is loaded already; give wordnet and jobs to Resolver.load")
     policy = resolver.policy(mentions)
-    is_plain = is_text(corpus, file, plugins, reading)
+    is_plain = is_text(corpus, readers, reading)
     if is_plain and not isinstance(corpus, Corpus):
         require_found_mentions(policy)
-        source = open_texts(corpus, pipeline, reading, resolver.card.language)
+        source = open_texts(corpus, pipeline, readers, reading, resolver.card.language)
     else:
-        source = open_corpus(corpus, **reading)
-    source.protect_from(file)
+        source = open_corpus(corpus, plugins=readers, **reading)
+    source.protect_from(file, model=model, split=split, wordnet=resolver.wordnet, pipeline=pipeline)
     names = source.chosen(source.part(split, part))
 
     @cache
     def in_own_language() -> CorpusSource:
         options: ReadingOptions = {**reading, "language": resolver.card.language}
-        return open_corpus(corpus, **options)
+        return open_corpus(corpus, plugins=readers, **options)
 
     def read(some: list[str]) -> list[Document]:
         """Where the files do not tell their language, they are read in the model's."""
@@ -76,14 +76,12 @@ def resolve(
             return list(in_own_language().load(some))
         return documents
 
-    def documents() -> Iterator[Document]:
-        if is_plain:
-            yield from source.load(names)
-        else:
-            yield from _parsed(_some_at_a_time(names, read), resolver, policy, pipeline)
-        source.skipped_of(names)  # if that is all of them, no file must appear
-
-    resolved = resolver.stream(documents(), mentions=mentions, singletons=singletons)
+    if is_plain:
+        documents = source.stream(names)
+    else:
+        documents = source.stream(names, partial(_some_at_a_time, read=read))
+        documents = _parsed(documents, resolver, policy, pipeline)
+    resolved = resolver.stream(documents, mentions=mentions, singletons=singletons)
     return replace(write_stream(resolved, file, to), skipped=source.skipped_of(names))
 
 
@@ -94,6 +92,8 @@ def _parsed(
     if choice is None and policy not in FROM_SYNTAX:
         yield from documents
         return
+    # A mistyped name is an error even where no document needs the pipeline.
+    choice = None if choice is None else load_pipeline(choice)
     pipeline = None
     for are_bare, group in groupby(documents, lambda each: each.lacks_syntax):
         some = iter(group)
@@ -114,6 +114,8 @@ def _parsed(
             ) from None
         log.info("Annotating the documents without syntax with %s", pipeline)
         yield from pipeline.annotate(chain([first], some))
+    if choice is not None and pipeline is None:
+        log.warning("Every document has its own syntax, so the pipeline was not used.")
 
 
 def _some_at_a_time(

@@ -1,11 +1,12 @@
 """The model file: a zip of `model.json` and of what each part of the resolver learned."""
 
 import json
-import os
+import sys
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -14,10 +15,11 @@ from pydantic import ValidationError
 
 from corefeat.errors import FileError
 from corefeat.experiments.fields import SettingError
-from corefeat.files import atomic
+from corefeat.files import is_standard_output, is_stream, write_files
+from corefeat.guard import Inputs, check_output
 from corefeat.resolving.card import Card
 
-FORMAT = 1
+FORMAT = 2
 MAX_UNPACKED_BYTES = 2 * 2**30
 
 _HEADER = "model.json"
@@ -34,11 +36,12 @@ def write_model(file: Path, card: Card, parts: Mapping[str, bytes]) -> None:
     header = {"kind": _KIND, "format": FORMAT, "checksum": _checksum(about, parts), **about}
     contents = {_HEADER: json.dumps(header, indent=1).encode(), **dict(sorted(parts.items()))}
     _require_room(file, sum(map(len, contents.values())))
-    with atomic(file) as scratch, ZipFile(scratch, "w") as archive:
+    with ZipFile(packed := BytesIO(), "w") as archive:  # on a pipe, the bytes would differ
         for name, content in contents.items():
             entry = ZipInfo(name)
             entry.create_system, entry.external_attr = _UNIX, 0o644 << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
+    write_files({file: packed.getvalue()})
 
 
 def read_model(file: Path) -> tuple[Card, dict[str, bytes]]:
@@ -46,7 +49,8 @@ def read_model(file: Path) -> tuple[Card, dict[str, bytes]]:
         if type(version := header.pop("format", None)) is int and version > FORMAT:
             cause = f"this model has format {version}, and this corefeat reads up to {FORMAT}"
             raise FileError(file, f"{cause}; upgrade corefeat")
-        if version != FORMAT:
+        # Format 2 only added fields to the card, which have defaults.
+        if type(version) is not int or version < 1:
             raise damaged(file, "its format is unknown")
         checksum = header.pop("checksum", None)
         try:
@@ -70,13 +74,11 @@ def _checksum(about: Mapping[str, Any], parts: Mapping[str, bytes]) -> str:
 
 def check_destination(file: Path) -> None:
     """Refuse a place that cannot be written, or that holds anything but a model."""
-    if file.is_dir():
-        raise FileError(file, "this is a folder; name a file to write")
-    if file.exists() and not is_model(file):
+    check_output(file, Inputs(), is_model=True)
+    if is_standard_output(file) and sys.stdout.isatty():
+        raise FileError(file, "a model is no text for a terminal; redirect it, or name a file")
+    if not is_stream(file) and file.exists() and not is_model(file):
         raise FileError(file, "this file is not a model, so it is kept; name another to write")
-    folder = next(each for each in file.absolute().parents if os.path.lexists(each))
-    if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
-        raise FileError(file, f"{folder} is not a folder that can be written to")
 
 
 def damaged(file: Path, why: object) -> FileError:

@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from corefeat.errors import CorefeatError, FileError, choose
-from corefeat.files import StrPath, as_path
+from corefeat.files import StrPath, as_path, real_path
+from corefeat.guard import Inputs, check_output
 from corefeat.memory.columns import CellError
 from corefeat.memory.jit import thread_count
 from corefeat.memory.learner import Learner
@@ -48,11 +49,7 @@ def knn(
 def run(options: Namespace) -> Classification:
     leaves_one_out = options.test == timbl_options.LEAVE_ONE_OUT
     paths = [Path(options.train)] + ([] if leaves_one_out else [Path(options.test)])
-    taken = {path.resolve() for path in (*paths, Path(options.w))}
-    for written in map(Path, filter(None, (options.output, options.W))):
-        if written.resolve() in taken:
-            raise FileError(written, "this file is named twice, and would be overwritten")
-        taken.add(written.resolve())
+    _check_outputs(options, paths)
     with _explained(None):
         threads, fixed = thread_count(options.jobs), timbl_options.fixed_settings(options)
         Settings(**fixed)  # bad options are refused before any long reading
@@ -97,6 +94,18 @@ def run(options: Namespace) -> Classification:
     return Classification(
         gold.values[gold.codes], classes[decision.winner], int(decision.is_tied.sum()), statistics
     )
+
+
+def _check_outputs(options: Namespace, tables: list[Path]) -> None:
+    weights = [Path(options.w), Path(options.w.rpartition(":")[0])]  # as in FILE:ig
+    inputs = Inputs.of("a table to read", tables) | Inputs.of("the weights to read", weights)
+    outputs = [Path(each) for each in (options.output, options.W) if each]
+    for output in outputs:
+        check_output(output, inputs)
+    if len(outputs) == 2:
+        lines, saved = outputs
+        if real_path(lines) == real_path(saved) or Inputs.of("an output", [lines]).role_of(saved):
+            raise FileError(saved, "this file is named twice, and would be overwritten")
 
 
 @contextmanager

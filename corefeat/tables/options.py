@@ -57,7 +57,12 @@ def parser() -> ArgumentParser:
     add("files", nargs="*", help=SUPPRESS)
     add("-f", dest="train", metavar="TRAIN", help="the training table, if not given first")
     add("-t", dest="test", metavar="TEST", help=f"the test table, or {LEAVE_ONE_OUT}")
-    add("-o", "--output", metavar="FILE", help="write each test row with its predicted class")
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="write each test row and its predicted class; - prints",
+    )
     add("-k", type=int, default=1, metavar="N", help="how many nearest distances vote (1)")
     add("-m", default="O", metavar="METRICS", help="O N M J S L DC or I, as in -mO:N3:I2,5-7 (O)")
     add("-w", default="gr", metavar="WEIGHTS", help="nw gr ig x2 sv, 0 to 4, or a file (gr)")

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from corefeat.delimited import symbols, write_rows
 from corefeat.escaping import for_csv, quoted
-from corefeat.files import atomic, write_files
+from corefeat.files import write_files, writing
 from corefeat.memory.rows import Array
 from corefeat.memory.voting import Decision
 from corefeat.tables.options import WEIGHTING_BY_FLAG
@@ -36,7 +36,7 @@ def write_lines(
         if test.format in ("csv", "arff", "parquet")
         else str
     )
-    with atomic(path) as scratch, scratch.open("wb") as file:
+    with writing(path) as file:
         for start in range(0, test.size, _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
             last = [pa.array(classes[decision.winner[rows]], pa.string())]

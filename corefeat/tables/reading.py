@@ -233,12 +233,18 @@ def _parquet(path: Path, threads: int) -> TableFile:
             return str(value).lower()
         return "" if value != value else _clean(spelling(value))
 
+    def column(at: int) -> Column:
+        cells = parsed.column(at)
+        if pa.types.is_boolean(cells.type) and cells.null_count:  # text tables spell these ?
+            cells = cells.cast(pa.string()).fill_null("?")
+        return _joined([_piece(cells)], spell)
+
     try:
         names = parquet.read_schema(path).names
         parsed = parquet.ParquetFile(path, read_dictionary=names).read()
         index = (parsed.schema.pandas_metadata or {}).get("index_columns", [])
         kept = [at for at, name in enumerate(names) if name not in index]
-        columns = in_threads(lambda at: _joined([_piece(parsed.column(at))], spell), kept, threads)
+        columns = in_threads(column, kept, threads)
     except (pa.ArrowException, OSError) as error:
         raise FileError(path, f"not a Parquet table of plain values ({error})") from error
     return TableFile(path, "parquet", ",", [names[at] for at in kept], columns, None)

@@ -43,7 +43,7 @@ def make_task(train: TableFile, test: TableFile, class_column: int | None) -> Ta
     _check_header(test)
     train, test = _without_ids(train), _without_ids(test)
     test = _aligned(test, train)
-    if (train.format == "parquet") != (test.format == "parquet"):
+    if train.format != test.format and {train.format, test.format} & {"parquet", "csv"}:
         test = replace(test, columns=list(map(_spelled_alike, test.columns, train.columns)))
 
     width = len(train.columns)
@@ -84,9 +84,11 @@ def _check_classes(table: TableFile) -> None:
 
 
 def _spelled_alike(test: Column, train: Column) -> Column:
-    """Parquet holds truth values and numbers, which text spells in several ways."""
+    """Formats differ in how they spell truth values, numbers and missing values."""
 
     def meaning(text: str) -> object:
+        if text in ("", "?"):
+            return None
         with suppress(ValueError):
             return Decimal(text) if float(text) == float(text) else text
         return text.lower() if text.lower() in ("true", "false") else text

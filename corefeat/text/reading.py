@@ -9,18 +9,24 @@ from pathlib import Path
 from typing import TypeGuard
 
 from corefeat.annotation.loading import PipelineChoice
-from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, files_below, prepare_reading
+from corefeat.corpus import (
+    CorpusSource,
+    ReadingOptions,
+    corpus_inputs,
+    files_below,
+    inputs_of,
+    numbering,
+)
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.files import MAX_TEXT_BYTES, StrPath, as_path, check_size, decoding
-from corefeat.formats import FORMATS
+from corefeat.formats import Readers
 from corefeat.formats.drafts import Draft
 from corefeat.formats.drafts.building import Builder
 from corefeat.formats.loading import skipping
 from corefeat.languages import UNDETERMINED
 from corefeat.portions import portions
 from corefeat.progress import log, progress
-from corefeat.reports.labels import some_of
 from corefeat.text.cleaning import Cleaned
 from corefeat.text.language import opening_of, pipeline_for
 from corefeat.text.parsing import Parser
@@ -35,10 +41,9 @@ _BINARY = re.compile(r"\0|\A%PDF-")
 
 
 def is_text(
-    given: Corpus | StrPath, output: Path, plugins: Plugins, reading: ReadingOptions
+    given: Corpus | StrPath, readers: Readers, reading: ReadingOptions
 ) -> TypeGuard[StrPath]:
     """Whether this is plain text: said to be, or named as such and in no corpus format."""
-    prepare_reading(plugins, reading)
     format = reading.get("format")
     if isinstance(given, Corpus):
         return False
@@ -46,7 +51,7 @@ def is_text(
         if given == STANDARD_INPUT and (format or TEXT).casefold() != TEXT:
             raise FileError("standard input", f"it is read as plain text; give {format} in a file")
         return (format or TEXT).casefold() == TEXT
-    path, formats = as_path(given), FORMATS.values()
+    path, formats = as_path(given), readers.formats.values()
     if given == "" or not path.is_dir():
         if not path.is_file() or any(f.claims(path) or f.recognises(path) for f in formats):
             return False
@@ -54,7 +59,7 @@ def is_text(
             cause = f"this is neither a corpus that corefeat reads nor a {SUFFIXES[0]} file"
             raise FileError(path, f"{cause}; if it is plain text, give --format {TEXT}")
         return True
-    files = [each for each in files_below(path).values() if each.resolve() != output.resolve()]
+    files = files_below(path).values()
     texts = sum(map(_is_named_as_text, files))
     claimed = sum(any(each.claims(file) for each in formats) for file in files)
     if 0 < claimed <= texts:
@@ -67,27 +72,40 @@ def _is_named_as_text(file: Path) -> bool:
 
 
 def open_texts(
-    given: StrPath, pipeline: PipelineChoice, reading: ReadingOptions, language: str = UNDETERMINED
+    given: StrPath,
+    pipeline: PipelineChoice,
+    readers: Readers,
+    reading: ReadingOptions,
+    language: str = UNDETERMINED,
 ) -> CorpusSource:
     """Each file is a document. `language` is that of the model that they are read for."""
-    files: Mapping[str, Path | None] = {"stdin": None}
-    if given != STANDARD_INPUT:
-        files = _text_files(as_path(given))
+    if reading.get("profile"):
+        log.warning("Plain text is not PALinkA XML, so the profile is not used for it.")
+    path = None if given == STANDARD_INPUT else as_path(given)
+    texts, others = _text_files(path, readers) if path else ({}, [])
+    files: Mapping[str, Path | None] = texts or {"stdin": None}
     loader = _Loader(files, pipeline, reading, language)
-    outline = Corpus(Path(given).name, (), skipped=loader.skipped)
-    own = list(filter(None, files.values()))
-    return CorpusSource(outline, list(files), loader.load, reading.get("documents"), own)
+    places = {name: file.absolute() for name, file in texts.items()}
+    outline = Corpus(Path(given).name, (), other_files=others, skipped=loader.skipped, files=places)
+    # Where no file is named as text, any new one would be read.
+    endings = SUFFIXES if all(map(_is_named_as_text, texts.values())) else ("",)
+    inputs = corpus_inputs(texts.values(), path, readers, endings)
+    inputs |= inputs_of(plugins=readers, **reading)
+    load = numbering(loader.load, files)
+    return CorpusSource(outline, list(files), load, reading.get("documents"), inputs)
 
 
-def _text_files(path: Path) -> dict[str, Path]:
+def _text_files(path: Path, readers: Readers) -> tuple[dict[str, Path], list[str]]:
+    """Those named as text or, if there are none, all but those of corpora; and the others."""
     if not path.is_dir():
-        return {os.fsencode(path.name).decode(errors="replace"): path}
-    files = files_below(path)
-    if not (texts := {name: file for name, file in files.items() if _is_named_as_text(file)}):
+        return {os.fsencode(path.name).decode(errors="replace"): path}, []
+    files, formats = files_below(path), readers.formats.values()
+    texts = {name: file for name, file in files.items() if _is_named_as_text(file)} or {
+        name: file for name, file in files.items() if not any(f.claims(file) for f in formats)
+    }
+    if not texts:
         raise FileError(path, f"this folder holds no {SUFFIXES[0]} files")
-    if others := [name for name in files if name not in texts]:
-        log.warning(f"Not read, as no {SUFFIXES[0]} files: {some_of(others)}.")
-    return texts
+    return texts, [name for name in files if name not in texts]
 
 
 def read_typed(file: Path | None, encoding: str | None) -> str:

@@ -1,7 +1,7 @@
 """Finished trials, saved as they end, so that a stopped run need not repeat them."""
 
 import json
-import shutil
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
@@ -20,6 +20,7 @@ from corefeat.files import write_files
 from corefeat.trials.trial import Trial, TrialResult
 
 FOLDER = ".finished"
+_OWN_NAME = re.compile(r"\.?[0-9a-f]{16}-.*\.(npz|partial)$")
 _LIBRARIES = ("numpy", "scipy", "pandas", "scikit-learn", "imbalanced-learn", "lightgbm")
 
 
@@ -50,8 +51,13 @@ class Checkpoints:
         return json.loads(saved["json"].tobytes())
 
     def discard(self) -> None:
+        """Remove the checkpoints, and their folder unless it holds something else."""
         if self._folder:
-            shutil.rmtree(self._folder, ignore_errors=True)
+            with suppress(OSError):
+                for file in list(self._folder.iterdir()):
+                    if _OWN_NAME.match(file.name):
+                        file.unlink()
+                self._folder.rmdir()
 
     def _file(self, trial: Trial, key: str) -> Path | None:
         if not self._folder or not trial.learner.is_reproducible:

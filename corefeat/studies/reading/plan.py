@@ -13,7 +13,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from pydantic.dataclasses import dataclass
 
-from corefeat.corpus import ReadingOptions, prepare_reading
+from corefeat.corpus import ReadingOptions
 from corefeat.errors import CorefeatError, choose
 from corefeat.experiments import fields as kinds
 from corefeat.experiments.fields import Flag, Place, SettingError, Whole, listed, one_of
@@ -21,6 +21,7 @@ from corefeat.experiments.plan import STRICT, Runnable, as_json, blaming
 from corefeat.experiments.runner import runner
 from corefeat.experiments.workbench import Workbench
 from corefeat.files import StrPath, as_path
+from corefeat.formats.notes import reading_notes
 from corefeat.studies.reading.analysis import MOST_SPILLOVER, Analysis, alignment_check
 from corefeat.studies.reading.observations import HALVES, OF_THE_TEXT, Filters, observe
 from corefeat.studies.reading.predictors import OF_COREFERENCE, token_table
@@ -133,7 +134,11 @@ class ReadingPlan(Runnable[ReadingTimes]):
             spillover=spillover,
             alignment=alignment_check(analysis.observed),
             data=analysis.observed.steps,
-            notes=[*filter(None, [study.corpus.caveat]), *analysis.observed.notes],
+            notes=[
+                *filter(None, [study.corpus.caveat]),
+                *reading_notes(study.corpus),
+                *analysis.observed.notes,
+            ],
         )
 
 
@@ -146,8 +151,7 @@ class ReadingStudy:
         if not find_spec("mixedlm"):
             raise CorefeatError('mixed models need an extra: pip install ".[mixed]" in a clone')
         reading: Any = {key: getattr(plan, key) for key in sorted(ReadingOptions.__optional_keys__)}
-        prepare_reading(plan.plugins, reading)
-        self.plan, self.corpus = plan, bench.source(plan.corpus, reading).read()
+        self.plan, self.corpus = plan, bench.source(plan.corpus, reading, plan.plugins).read()
         observed = observe(
             as_path(plan.times),
             token_table(self.corpus, plan.zones),

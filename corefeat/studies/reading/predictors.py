@@ -10,11 +10,11 @@ import numpy as np
 import pandas as pd
 
 from corefeat.arrays import Ints
-from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document, Mention
 from corefeat.errors import FileError
 from corefeat.experiments.run_folder import csv_text
-from corefeat.files import StrPath, as_path, write_files
+from corefeat.files import StrPath, as_path, is_stream, write_files
 from corefeat.reports.labels import some_of
 from corefeat.studies.reading.alignment import zones_from_table
 
@@ -44,7 +44,6 @@ def predictors(
 
 
 def token_table(corpus: Corpus, zones: StrPath | None) -> pd.DataFrame:
-    log_skipped(corpus)
     if bare := [each.name for each in corpus if not each.has_coreference]:
         log.warning("No coreference is annotated in %s, so the counts there are 0.", some_of(bare))
     stories = sorted(corpus, key=lambda document: _natural_order(document.name))
@@ -62,12 +61,10 @@ def export_predictors(
 ) -> pd.DataFrame:
     """Write the table of `predictors` to a .csv, .tsv or .parquet file, and return it."""
     path = as_path(output)
-    if (suffix := path.suffix.lower()) not in (".csv", ".tsv", ".parquet"):
+    if (suffix := path.suffix.lower()) not in (".csv", ".tsv", ".parquet") and not is_stream(path):
         raise FileError(path, "name a .csv, .tsv or .parquet file to write")
     source = open_corpus(corpus, plugins=plugins, **reading)
-    source.protect_from(path)
-    if zones and path.exists() and path.samefile(as_path(zones)):
-        raise FileError(path, "this file holds the zones; name another to write")
+    source.protect_from(path, zones=zones)
     table = token_table(source.read(), zones)
     if suffix == ".parquet":
         write_files({path: table.to_parquet(index=False)})
