@@ -15,7 +15,7 @@ from corefeat.files import StrPath
 from corefeat.formats import Format
 from corefeat.formats.drafts import Draft, Entry, Source
 from corefeat.formats.drafts.building import Builder, check
-from corefeat.languages import guess_language
+from corefeat.languages.guessing import count_words, guess_language
 from corefeat.progress import progress
 from corefeat.reports.labels import counted
 
@@ -68,6 +68,12 @@ class Loader:
                     builders[language] = Builder(language)
                 yield builders[language].build(draft, name, self._entries[name][0])
                 advance(0.4)
+
+    def origins(self) -> dict[str, tuple[Path, str]]:
+        """Each document's file, and its id there, which is empty if it has none."""
+        whole = {name: (self._files[name], "") for name in self.names if name in self._files}
+        found = self._entries.items()
+        return whole | {name: (source.path, entry.name) for name, (_, source, entry) in found}
 
     def _in_bulk(self, names: list[str]) -> Iterator[Document]:
         assert self._format.read_all
@@ -140,5 +146,5 @@ def _no_collection() -> Iterator[None]:
 
 
 def _guess(drafts: list[Draft]) -> str:
-    words = (token for each in drafts for token in each.tokens[:_WORDS_TO_GUESS_FROM])
-    return guess_language(Counter(token.form.casefold() for token in words)) if drafts else ""
+    forms = (token.form for each in drafts for token in each.tokens[:_WORDS_TO_GUESS_FROM])
+    return guess_language(count_words(forms)) if drafts else ""

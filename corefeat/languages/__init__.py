@@ -1,7 +1,6 @@
 """What the mention attributes need to know of a language, kept as one TOML file each."""
 
 import tomllib
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,7 +11,6 @@ from corefeat.document import UNKNOWN, Token
 
 UNDETERMINED = "und"
 _FOLDER = Path(__file__).parent
-_LEAST_FREQUENT_SHARE = 0.08
 
 
 @dataclass(frozen=True)
@@ -28,8 +26,6 @@ class Profile:
     clitics: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """The gender, number, person and function (by default, d-obj) of each such pronoun."""
     numerals: Mapping[str, int] = field(default_factory=dict)
-    frequent_words: list[str] = field(default_factory=list)
-    """A dozen words that together tell this language from the others."""
     drops_subjects: bool = True
     has_natural_gender: bool = False
     """Masculine and feminine pronouns stand for people, and seldom for things."""
@@ -53,17 +49,12 @@ class Profile:
 
 @cache
 def profile_of(language: str) -> Profile:
-    for file in _FOLDER.glob("*.toml"):
-        if file.stem == language:
-            return Profile(**tomllib.loads(file.read_text(encoding="utf-8")))
-    return Profile()
+    if language not in profiled_languages():
+        return Profile()
+    return Profile(**tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8")))
 
 
-def guess_language(forms: Counter[str]) -> str:
-    """The profiled language whose frequent words fill most of a text, if they fill enough."""
-    counts = {
-        file.stem: sum(forms[word] for word in profile_of(file.stem).frequent_words)
-        for file in sorted(_FOLDER.glob("*.toml"))
-    }
-    best = max(counts, key=counts.__getitem__)
-    return best if counts[best] > _LEAST_FREQUENT_SHARE * forms.total() else UNDETERMINED
+@cache
+def profiled_languages() -> list[str]:
+    """A profile's file is named by its language's code."""
+    return sorted(file.stem for file in _FOLDER.glob("*.toml") if len(file.stem) <= 3)

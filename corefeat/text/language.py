@@ -1,7 +1,5 @@
 """Choosing a spaCy model for texts. They declare no language, but their words show one."""
 
-import re
-from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from os import PathLike, fspath
@@ -10,10 +8,10 @@ from corefeat.annotation import Pipeline
 from corefeat.annotation.loading import PipelineChoice, load_pipeline
 from corefeat.errors import CorefeatError
 from corefeat.formats.loading import language_of
-from corefeat.languages import UNDETERMINED, guess_language, profile_of
+from corefeat.languages import UNDETERMINED, profiled_languages
+from corefeat.languages.guessing import count_words, foreign_language, guess_language
 
 _OPENING = 2000
-_LEAST_LEAD = 4
 
 _last_loaded = lru_cache(1)(load_pipeline)
 
@@ -39,7 +37,7 @@ def pipeline_for(
     if not declared:
         _require_language(openings, model, "the model")
     if language == UNDETERMINED and choice is None:
-        language = guess_language(_words(" ".join(openings.values())))
+        language = guess_language(count_words(openings.values()))
     named = fspath(choice) if isinstance(choice, PathLike) else choice
     is_named = named is None or isinstance(named, str)
     pipeline = _last_loaded(named, language) if is_named else load_pipeline(choice, language)
@@ -50,17 +48,11 @@ def pipeline_for(
 
 def _require_language(openings: Mapping[str, str], language: str, owner: str) -> None:
     """Only a text that is plainly in another language is refused."""
-    if not (own := profile_of(language).frequent_words):
+    if language not in profiled_languages():
         return
     for name, opening in openings.items():
-        shown = guess_language(words := _words(opening))
-        others = sum(words[each] for each in profile_of(shown).frequent_words)
-        if others >= 2 * sum(words[each] for each in own) + _LEAST_LEAD:
+        if shown := foreign_language(count_words([opening]), language):
             raise CorefeatError(
                 f"{owner} is for the language {language}, but {name} seems to be in {shown}; "
                 f"to go on all the same, give --language {language}"
             )
-
-
-def _words(text: str) -> Counter[str]:
-    return Counter(re.findall(r"\w+", text.casefold()))
