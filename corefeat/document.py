@@ -216,6 +216,21 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Lines:
+    """The CoNLL-U lines that a document was read from, for a writer to pass through."""
+
+    text: str
+    fields: str
+    """The value of `# global.Entity` that holds for them. Empty for another notation."""
+    file: Path
+    first_line: int
+    document: "Document | None" = None
+    """As it was read. Where a document differs from this, the lines are out of date."""
+    replaced: frozenset[str] = frozenset()
+    """The layers that have since been annotated anew."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Document:
     name: str
     language: str
@@ -243,12 +258,13 @@ class Document:
     """Its noun phrases are nodes of the corpus's trees, and not found in its dependencies."""
     zones: Sequence[int] = ()
     """For each token, the number of what a reader was shown at once, if the corpus says."""
-    conllu: str = ""
-    """The lines that it was read from, if they are CoNLL-U, for a writer to pass through."""
+    conllu: Lines | None = None
     number: int = 0
     """Its place among all the documents of its corpus, whichever of them are read."""
     oddity_places: Mapping[str, Sequence[Place]] = field(default_factory=dict)
     """The first places of those oddities for which something was left unread or guessed."""
+    is_part: bool = False
+    """It is a numbered part of a longer text, and named NAME:N."""
 
     @cached_property
     def noun_phrases(self) -> Spans:
@@ -298,6 +314,8 @@ class Corpus:
     """Documents in the corpus's folder that were not asked for."""
     skipped: Mapping[str, str] = field(default_factory=dict)
     """Invalid documents that were passed over on request, each with its fault."""
+    files: Mapping[str, Path] = field(default_factory=dict)
+    """The file of each document, by the document's name."""
 
     @property
     def language(self) -> str:

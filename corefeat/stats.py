@@ -5,7 +5,7 @@ from typing import Unpack
 
 import numpy as np
 
-from corefeat.corpus import Plugins, ReadingOptions, log_skipped, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus
 from corefeat.files import StrPath
 
@@ -19,7 +19,6 @@ def corpus_stats(
 ) -> dict[str, int | str]:
     """Count a corpus as it is annotated or, given a mention policy, as a learner would see it."""
     read = open_corpus(corpus, plugins=plugins, **reading).read()
-    log_skipped(read)
     if mentions is None:
         codes = (document.mentions.entities.codes for document in read)
         sizes = np.concatenate([np.unique(each, return_counts=True)[1] for each in codes])

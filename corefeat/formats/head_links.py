@@ -60,7 +60,7 @@ def _read(table: NamedTable, rows: pd.DataFrame) -> Draft:
         zones=rows["zone"].tolist(),
         text=rows.to_csv(index=False, lineterminator="\n"),
     )
-    draft.oddities["a link that points forward"] = sum(a < b for a, b in links.items())
+    draft.count_harmless("a link that points forward", sum(a < b for a, b in links.items()))
     join_links(draft, lambda _: "identity")
     return draft
 

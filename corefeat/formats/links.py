@@ -58,7 +58,7 @@ def _sorted_out(
     for edge in draft.edges:
         anaphor, antecedent, _ = edge
         if anaphor == antecedent:
-            draft.oddities["a link from a mention to itself"] += 1
+            draft.count_harmless("a link from a mention to itself")
         elif (kind := kind_of(edge)) == "identity":
             identical[anaphor].append(antecedent)
         elif kind:

@@ -45,7 +45,8 @@ def genre_of(name: str) -> str:
     return found[1] or found[2] if (found := _GENRE.match(name)) else ""
 
 
-def draft_of(sentences: Sequence[Parsed]) -> Draft:
+def draft_of(sentences: Sequence[Parsed], line: int) -> Draft:
+    """`line` is where the first sentence starts."""
     draft, phrases = Draft(), []
     tags = [tag for each in sentences for tag in each.tags if tag]
     analyse = _analyser(tags)
@@ -53,7 +54,7 @@ def draft_of(sentences: Sequence[Parsed]) -> Draft:
         start = len(draft.tokens)
         analysis = analyse(sentence.tree, sentence.forms, sentence.lemmas)
         tokens = analysis.tokens
-        draft.tokens += map(_named, tokens, sentence.names) if sentence.names else tokens
+        draft.tokens += map(named, tokens, sentence.names) if sentence.names else tokens
         draft.governors += [start + each for each in analysis.governors]
         draft.relations += analysis.relations
         phrases += [(start + first, start + end) for first, end in analysis.noun_phrases]
@@ -64,7 +65,7 @@ def draft_of(sentences: Sequence[Parsed]) -> Draft:
     if not has_trees or analyse is _unanalysed:
         draft.governors, draft.relations = [], []
     if analyse is _unanalysed:
-        draft.oddities["a tag that is neither Penn nor CGN"] = len(tags)
+        draft.note("a tag that is neither Penn nor CGN", line, len(tags))
     return draft
 
 
@@ -88,5 +89,6 @@ def _untagged(form: str, lemma: str | None, tag: str) -> Token:
     return Token(form, lemma or form, tag=tag)
 
 
-def _named(token: Token, label: str) -> Token:
+def named(token: Token, label: str) -> Token:
+    """The token with the name type that a label such as GPE stands for."""
     return token._replace(name_type=_NAME_TYPES.get(label.upper(), "other")) if label else token

@@ -85,7 +85,7 @@ class Inventory:
     def _add(self, element: Element) -> int:
         tag, attributes = str(element.tag), dict(element.items())
         get = attributes.get
-        token = _token(tag, attributes) if "wd" in attributes else None
+        token = token_of(tag, attributes) if "wd" in attributes else None
         others = [get(name, "") for name in _ATTRIBUTES]
         # The parts of a split antecedent come in any order.
         entity = "+".join(sorted(get("entity", "").split("+")))
@@ -134,7 +134,8 @@ class Nodes(NamedTuple):
         return self.inventory.markups.listed[int(self.markup[element])]
 
 
-def _token(tag: str, attributes: dict[str, str]) -> Token:
+def token_of(tag: str, attributes: dict[str, str]) -> Token:
+    """A word, from its element's tag and attributes."""
     get = attributes.get
     form, subtype, sense = normalize("NFC", attributes["wd"]), get("postype", ""), get("sense")
     return Token(

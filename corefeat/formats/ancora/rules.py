@@ -36,7 +36,7 @@ _RELATIONS = {
     **dict.fromkeys(["morfema.pronominal", "morfema.verbal"], "expl"),
 }
 _NOMINALS = ("sn", "grup.nom", "relatiu")
-_RELATIONS_TO_NOMINALS = {
+RELATIONS_TO_NOMINALS = {
     **_RELATIONS,
     "sp": "nmod",
     "S": "acl",
@@ -45,7 +45,7 @@ _RELATIONS_TO_NOMINALS = {
     **dict.fromkeys(["a", "s.a", "sa", "grup.a"], "amod"),
     **dict.fromkeys(["sn", "grup.nom"], "appos"),
 }
-_FUNCTIONS = {
+FUNCTIONS = {
     "suj": "nsubj",
     "cd": "obj",
     "ci": "iobj",
@@ -67,16 +67,16 @@ def _rank(phrase: str, child: str) -> int:
 
 
 def _relation(phrase: str, child: str) -> str:
-    return (_RELATIONS_TO_NOMINALS if phrase in _NOMINALS else _RELATIONS).get(child, "dep")
+    return (RELATIONS_TO_NOMINALS if phrase in _NOMINALS else _RELATIONS).get(child, "dep")
 
 
 # The same rules as tables, indexed by the number of a phrase's tag and then of its child's.
 _CHILDREN = {tag for ranks in _HEADS.values() for tags in ranks for tag in tags.split()}
-_TAGS = ["other", *sorted({*_HEADS, *_CHILDREN, *_RELATIONS_TO_NOMINALS})]
+_TAGS = ["other", *sorted({*_HEADS, *_CHILDREN, *RELATIONS_TO_NOMINALS})]
 TAG = {tag: number for number, tag in enumerate(_TAGS)}
-RELATIONS = sorted({"root", "conj", "aux", *_RELATIONS_TO_NOMINALS.values(), *_FUNCTIONS.values()})
+RELATIONS = sorted({"root", "conj", "aux", *RELATIONS_TO_NOMINALS.values(), *FUNCTIONS.values()})
 RELATION = {name: number for number, name in enumerate(RELATIONS)}
-RELATION_BY_FUNCTION = {function: RELATION[name] for function, name in _FUNCTIONS.items()}
+RELATION_BY_FUNCTION = {function: RELATION[name] for function, name in FUNCTIONS.items()}
 RELATION_BY_TAGS = np.array([[RELATION[_relation(up, down)] for down in TAG] for up in TAG])
 RANK_BY_TAGS = np.array([[_rank(up, down) for down in TAG] for up in TAG])
 HEAD_COMES_LAST = np.array([_HEADS.get(tag) is _VERBAL for tag in TAG])

@@ -22,7 +22,7 @@ def _read(source: Source) -> Draft:
         if not any(draft.tokens[at].pos in _FUNCTION_WORDS for at in cycle):
             raise source.error("the heads form a cycle", arcs.lines[min(cycle)])
         arcs.heads[min(cycle)], arcs.labels[min(cycle)] = min(cycle), ""
-        draft.oddities["a cycle of heads through a function word"] += 1
+        draft.note("a cycle of heads through a function word", arcs.lines[min(cycle)])
     conversion = Conversion(draft, arcs.heads, arcs.labels)
     conversion.run()
     lift_detached(draft)

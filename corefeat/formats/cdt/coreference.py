@@ -23,7 +23,7 @@ def add_coreference(draft: Draft, links: list[Edge], referents: list[int]) -> No
     """`links` join positions of words, and `referents` give the content word that each means."""
     if all(each.label == "ref" for each in links):
         # Relative pronouns were linked with the syntax, in texts never annotated for coreference.
-        draft.oddities["a relative's link in a text without coreference"] += len(links)
+        draft.count_harmless("a relative's link in a text without coreference", len(links))
         return
     phrases = _Phrases(draft)
     heads = [

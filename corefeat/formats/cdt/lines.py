@@ -46,7 +46,7 @@ def read_lines(source: Source) -> tuple[Draft, Arcs]:
             if not (form := word[2].strip()):
                 raise source.error("this <W> holds no word", number)
             if not (tag := attributes.get("msd", "")):
-                draft.oddities["a word without a tag"] += 1
+                draft.note("a word without a tag", number)
             draft.tokens.append(_token(form, attributes.get("lemma") or form, tag))
             arcs.lines.append(number)
             incoming.append(attributes.get("in", ""))
@@ -61,6 +61,7 @@ def read_lines(source: Source) -> tuple[Draft, Arcs]:
     if is_open:
         raise source.error("the file ends inside a sentence: </s> is missing", arcs.lines[-1])
     draft.sentence_ends = [*starts[1:], len(draft.tokens)]
+    draft.token_lines = arcs.lines
     _add_edges(incoming, arcs, draft, source)
     return draft, arcs
 
@@ -102,15 +103,15 @@ def _add_edges(incoming: list[str], arcs: Arcs, draft: Draft, source: Source) ->
                 if label != "pnct":
                     cause = f"the edge {written[:40]!r} points at line {line + int(edge[1])}"
                     raise source.error(f"{cause}, which holds no word", line)
-                draft.oddities["punctuation that depends on no word"] += 1
+                draft.count_harmless("punctuation that depends on no word")
             elif layer == "coreference":
                 arcs.links.append(Edge(at, target, label))
             elif layer != "syntax" or target == at:  # a loop joins the parts of one token
                 continue
             elif bisect_right(ends, target) != bisect_right(ends, at):
-                draft.oddities["a head in another sentence"] += 1
+                draft.note("a head in another sentence", line)
             elif head != at:
-                draft.oddities["a word with a second head"] += 1
+                draft.note("a word with a second head", line)
             else:
                 head, relation = target, label
         arcs.heads.append(head)

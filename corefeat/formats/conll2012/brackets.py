@@ -1,20 +1,20 @@
 """The three bracketed columns: coreference, names and trees."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from corefeat.formats.conll2012.rows import NOTHING
-from corefeat.formats.drafts import Marked, Source
+from corefeat.formats.drafts import Draft, Marked, Source
 from corefeat.formats.trees import MAX_NESTING, Node, labelled
 
 _BRACKET = re.compile(r"(\(?)([^()|]+)(\)?)|([()])")
 _TYPED_LABEL = re.compile(r"([a-z]+)-\d+(?:-.*)?")
-_STARRED = re.compile(r"((?:\([^()*]+)*)\*?(\)*)")
+STARRED = re.compile(r"((?:\([^()*]+)*)\*?(\)*)")
 
 
 def mentions(
-    cells: Sequence[str], lines: Sequence[int], oddities: Counter[str], source: Source
+    cells: Sequence[str], lines: Sequence[int], draft: Draft, source: Source
 ) -> list[Marked]:
     """As the reference scorer does, read a cell's one-word mentions, its opens, then its closes."""
     found: list[tuple[int, int, str]] = []
@@ -38,7 +38,7 @@ def mentions(
                 cause = f"a mention of entity {label[:40]} closes, but none is open"
                 raise source.error(cause, lines[at])
             elif opened[label]:
-                oddities["a bare id inside a mention"] += 1
+                draft.count_harmless("a bare id inside a mention")
             elif label not in NOTHING:
                 cause = f"expected coreference brackets in the last column, but found {cell[:40]!r}"
                 raise source.error(cause, lines[at])
@@ -63,7 +63,7 @@ def _starred(
         if cell in NOTHING:
             yield [], 0
             continue
-        if not (found := _STARRED.fullmatch(cell)):
+        if not (found := STARRED.fullmatch(cell)):
             raise source.error(f"expected brackets of a {what}, but found {cell[:40]!r}", line)
         labels, closes = found[1].split("(")[1:], len(found[2])
         if depth + len(labels) > MAX_NESTING:

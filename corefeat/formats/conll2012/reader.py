@@ -5,26 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 
-from corefeat.formats.conll2012 import brackets
-from corefeat.formats.conll2012.rows import (
-    LEMMA,
-    NAME,
-    NOTHING,
-    SPEAKER,
-    TAG,
-    TREE,
-    WORD,
-    Table,
-    tables,
-    word_column,
-)
+from corefeat.formats.conll2012 import brackets, semeval
+from corefeat.formats.conll2012.layout import Layout, layout_of, sentences_by_number, word_column
+from corefeat.formats.conll2012.rows import Table, cells_of, lines_of, tables
 from corefeat.formats.drafts import Draft, Entry, Source
 from corefeat.formats.penn import unescaped
 from corefeat.formats.treebank import Parsed, draft_of, genre_of, part_name
 from corefeat.formats.trees import Node
 
-_BOUNDARY = re.compile(r"^[ \t\ufeff]*#[ \t]*(begin|end) document(.*)", re.MULTILINE)
-_PART = re.compile(r"\bpart +(\d+)$", re.ASCII)
+_BOUNDARY = re.compile(
+    r"^[ \t\ufeff]*+#[# \t\xa0]*+(?i:(begin|end)[ \t\xa0_-]*+document(?![a-z]))(.*)", re.MULTILINE
+)
+_PART = re.compile(r"(?:;\s*+part\W*+|\bpart\s++)(\d++)[\s;]*+$", re.ASCII | re.IGNORECASE)
 _SENTENCE_ENDS = {".", "?", "!"}
 _CLOSERS = {")", "”", "''", *_SENTENCE_ENDS}
 
@@ -32,71 +24,101 @@ _CLOSERS = {")", "”", "''", *_SENTENCE_ENDS}
 def entries(source: Source) -> Iterator[Entry]:
     text, line = source.text(), 1
     marks = list(_BOUNDARY.finditer(text))
-    if not marks:
+    begins = [each[1].lower() == "begin" for each in marks]
+    if not any(begins):
         raise source.error('there is no "#begin document" line')
-    strays, position = _stray_lines(text[: marks[0].start()]), 0
-    for mark, following in zip(marks, [*marks[1:], None], strict=True):
-        line += text.count("\n", position, position := mark.start())
-        body = text[mark.end() : following.start() if following else None]
-        if mark[1] == "begin":
-            is_closed = following is not None and following[1] == "end"
-            if following and is_closed:
-                after = _BOUNDARY.search(text, following.end())
-                strays += _stray_lines(text[following.end() : after.start() if after else None])
-            name = _name(mark[2])
-            yield Entry(name, partial(_read, source, name, body, line, is_closed, strays))
-            strays = 0
+    found: list[Entry] = []
+    strays: list[int] = []  # they go with the document before them, or else with the first
+    position, is_open, header = 0, False, ""
+    for mark, does_begin in zip([*marks, None], [*begins, True], strict=True):
+        between = text[position : mark.start() if mark else None]
+        if is_open:
+            read = partial(_read, source, header, between, line, not does_begin, strays)
+            found.append(Entry(part_name(*_name_and_part(header)), read))
+        elif (outside := _stray_lines(between, line)) and not does_begin:
+            cause = 'these lines end with "#end document", but no "#begin document" opens them'
+            found.append(Entry("", partial(_refuse, source, cause, outside[0])))
+        else:
+            strays += outside
+        line += between.count("\n")
+        if mark:
+            position, is_open, header = mark.end(), does_begin, mark[2]
+            strays = [] if is_open and found else strays
+    return iter(found)
 
 
-def _stray_lines(text: str) -> int:
-    return sum(line.strip()[:1] not in ("", "#") for line in text.split("\n"))
+def _stray_lines(text: str, first_line: int) -> list[int]:
+    lines = enumerate(text.split("\n"), first_line)
+    return [number for number, line in lines if line.strip()[:1] not in ("", "#")]
 
 
-def _name(header: str) -> str:
-    name, part = header.strip(), ""
+def _refuse(source: Source, cause: str, line: int) -> Draft:
+    raise source.error(cause, line)
+
+
+def _name_and_part(header: str) -> tuple[str, str]:
+    name, part = header.strip().lstrip(":= \t"), ""
     if found := _PART.search(name):
         name, part = name[: found.start()], found[1]
     name = name.rstrip("; \t")
-    return part_name(name[1:-1].strip() if name[:1] + name[-1:] == "()" else name, part)
+    return name[1:-1].strip() if name[:1] + name[-1:] == "()" else name, part
 
 
-def _read(source: Source, name: str, text: str, line: int, is_closed: bool, strays: int) -> Draft:
+def _read(
+    source: Source, header: str, text: str, line: int, is_closed: bool, strays: list[int]
+) -> Draft:
     if not is_closed:
         raise source.error('this document has no "#end document" line', line)
     if not (sentences := tables(text, line, source)):
         raise source.error("this document has no words", line)
-    column = word_column(sentences, source)
-    words = [word for each in sentences for word in each.columns[column]]
+    name, part = _name_and_part(header)
+    column = word_column(sentences, name, source)
+    words = cells_of(sentences, column)
     if set(words) == {"[WORD]"}:
         cause = "this is a skeleton, with [WORD] for every word; fill it in from OntoNotes first"
         raise source.error(f"{cause}, with the shared task's skeleton2conll.sh", line)
-    draft = draft_of([_parsed(each, column, source) for each in sentences])
-    lines = [line for each in sentences for line in each.lines]
-    cells = [cell for each in sentences for cell in each.columns[-1]]
-    draft.mentions = brackets.mentions(cells, lines, draft.oddities, source)
-    draft.is_flat = True
-    if len(sentences) == 1 and column < WORD:
-        draft.sentence_ends = _guessed_sentence_ends(words, draft)
-        draft.oddities["a sentence break guessed from punctuation"] = len(draft.sentence_ends) - 1
-        draft.speakers = []
-    draft.sentence_lines = [lines[start] for start in [0, *draft.sentence_ends[:-1]]]
-    draft.oddities.update({"an empty word": words.count(""), "a line outside any document": strays})
+    sentences, gaps = sentences_by_number(sentences, column)
+    if column == semeval.WORD and semeval.fits(sentences[0]):
+        draft = semeval.draft_of(sentences, source)
+    else:
+        draft = _draft(sentences, layout_of(sentences, column, source), source)
+    for kind, lines in (
+        ("a line outside any document", strays),
+        ("a word whose number does not follow the last one's", gaps),
+        ("an empty word", [n for n, w in zip(lines_of(sentences), words, strict=True) if not w]),
+    ):
+        for each in lines:
+            draft.note(kind, each)
+    if len(words) > 2 and (len(set(words)) == 1 or all(map(str.isdecimal, words))):
+        draft.note("no column of words", sentences[0].lines[0], detail=f"read column {column + 1}")
+    draft.is_part = part_name(name, part) != name
     draft.genre, draft.text = genre_of(name) or genre_of(source.path.name), text
     return draft
 
 
-def _parsed(table: Table, column: int, source: Source) -> Parsed:
-    forms = [unescaped(word) or "_" for word in table.columns[column]]
-    blank = [""] * len(forms)
+def _draft(sentences: Sequence[Table], layout: Layout, source: Source) -> Draft:
+    lines = lines_of(sentences)
+    draft = draft_of([_parsed(each, layout, source) for each in sentences], lines[0])
+    draft.mentions = brackets.mentions(cells_of(sentences, -1), lines, draft, source)
+    draft.is_flat, draft.token_lines = True, lines
+    for column, line, cell in layout.unread:
+        draft.note("a column of unknown meaning", line, detail=f"column {column + 1}: {cell[:40]}")
+    for each in sentences if layout.speaker else ():
+        if len(set(each.values(layout.speaker))) > 1:
+            draft.note("sentences with several speakers", each.lines[0])
+    if len(sentences) == 1 and not layout.is_standard:
+        draft.sentence_ends = _guessed_sentence_ends(sentences[0].columns[layout.word], draft)
+        for end in draft.sentence_ends[:-1]:
+            draft.note("a sentence break guessed from punctuation", lines[end - 1])
+        draft.speakers = []
+    draft.sentence_lines = [lines[start] for start in [0, *draft.sentence_ends[:-1]]]
+    return draft
 
-    def cells(number: int) -> Sequence[str]:
-        given = table.column(number) if column == WORD else ()
-        if NOTHING.issuperset(given):
-            return blank
-        return ["" if cell in NOTHING else cell for cell in given]
 
-    tags, names = cells(TAG), cells(NAME)
-    if any(tree := cells(TREE)):
+def _parsed(table: Table, layout: Layout, source: Source) -> Parsed:
+    forms = [unescaped(word) or "_" for word in table.columns[layout.word]]
+    tags, names = table.values(layout.tag), table.values(layout.name)
+    if any(tree := table.values(layout.tree)):
         top = brackets.tree(tree, tags, table.lines, source)
     else:
         top = Node("TOP", 0, len(tags), [Node(tag, at, at + 1) for at, tag in enumerate(tags)])
@@ -104,9 +126,9 @@ def _parsed(table: Table, column: int, source: Source) -> Parsed:
         forms,
         tags,
         top,
-        lemmas=[lemma or None for lemma in cells(LEMMA)],
+        lemmas=[lemma or None for lemma in table.values(layout.lemma)],
         names=brackets.names(names, table.lines, source) if any(names) else (),
-        speaker=cells(SPEAKER)[0],
+        speaker=table.values(layout.speaker)[0],
     )
 
 

@@ -1,13 +1,13 @@
-"""From a document's lines to sentences of equally wide rows, and which column holds what."""
+"""From a document's lines to sentences of equally wide rows."""
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from corefeat.formats.drafts import Source
 
 NOTHING = frozenset({"", "-", "_", "*"})
-WORD, TAG, TREE, LEMMA, SPEAKER, NAME = 3, 4, 5, 6, 9, 10
 _FIXED_COLUMNS = 12
 _CELL = re.compile(r"[^ \t]+")
 
@@ -18,9 +18,23 @@ class Table(NamedTuple):
     lines: list[int]
     columns: list[Sequence[str]]
 
-    def column(self, number: int) -> Sequence[str]:
-        """Empty if the file has no such column: the last one is always coreference."""
-        return self.columns[number] if number < len(self.columns) - 1 else ()
+    def values(self, column: int | None) -> Sequence[str]:
+        """A column's cells, with the empty string for nothing. None stands for a missing column."""
+        if column is None or NOTHING.issuperset(cells := self.columns[column]):
+            return [""] * len(self.lines)
+        return ["" if cell in NOTHING else cell for cell in cells]
+
+    def rows(self, start: int, end: int) -> "Table":
+        return Table(self.lines[start:end], [each[start:end] for each in self.columns])
+
+
+def cells_of(sentences: Sequence[Table], column: int) -> list[str]:
+    """A column, through the whole document."""
+    return list(chain.from_iterable(each.columns[column] for each in sentences))
+
+
+def lines_of(sentences: Sequence[Table]) -> list[int]:
+    return list(chain.from_iterable(each.lines for each in sentences))
 
 
 def tables(text: str, first_line: int, source: Source) -> list[Table]:
@@ -40,18 +54,6 @@ def tables(text: str, first_line: int, source: Source) -> list[Table]:
             cause = f"expected {expected} columns, as in the first sentence, but found {width}"
             raise source.error(cause, table.lines[0])
     return found
-
-
-def word_column(sentences: Sequence[Table], source: Source) -> int:
-    """The words follow their numbers, or else stand just before the coreference column."""
-    width = len(sentences[0].columns)
-    for column in range(min(WORD, width - 2), 0, -1):
-        if all(map(str.isdecimal, sentences[0].columns[column - 1])):
-            return column
-    if not 2 <= width <= WORD + 2:
-        cause = f"found {width} columns; expected a word's number, the word, and coreference last"
-        raise source.error(cause, sentences[0].lines[0])
-    return width - 2
 
 
 def _sentences(text: str, first_line: int) -> Iterator[tuple[list[int], list[str]]]:

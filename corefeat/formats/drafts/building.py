@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
@@ -113,7 +114,7 @@ class Builder:
         predictions = None
         if draft.predictions:
             predictions = partial(_predicted, draft.predictions, self.language, name, file)
-        return Document(
+        document = Document(
             name=name,
             language=self.language,
             tokens=tokens,
@@ -130,10 +131,13 @@ class Builder:
             speakers=draft.speakers if any(draft.speakers) else (),
             genre=draft.genre,
             zones=draft.zones,
-            conllu=draft.conllu,
+            is_part=draft.is_part,
             oddities=oddities,
             oddity_places=places,
         )
+        if draft.conllu:
+            return replace(document, conllu=replace(draft.conllu, document=document))
+        return document
 
     def _tokens(self, tokens: Sequence[Token]) -> Coded[Token]:
         codes = _codes(self._read, tokens)
@@ -165,6 +169,7 @@ def _annotation(
         nodes=draft.nodes,
         is_flat=draft.is_flat,
         predictions=predictions,
+        dropped_rows=draft.dropped_rows,
     )
 
 

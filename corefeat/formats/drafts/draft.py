@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from corefeat.document import Edge, Link, Token
+from corefeat.document import Edge, Lines, Link, Token
 from corefeat.errors import FileError
 from corefeat.files import StrPath, read_text
 from corefeat.formats.drafts.notation import Nodes
@@ -57,7 +57,8 @@ class Draft:
     is_flat: bool = False
     """The format has no way to write a zero, or a mention with a gap."""
     zones: list[int] = field(default_factory=list, repr=False)  # the repr is a fingerprint
-    conllu: str = field(default="", repr=False)
+    conllu: Lines | None = field(default=None, repr=False)
+    is_part: bool = field(default=False, repr=False)
     """As in `Document`."""
     token_lines: Sequence[int] = field(default=(), repr=False)
     """The line of each token, where that says more than `sentence_lines`."""
@@ -67,6 +68,8 @@ class Draft:
     """Filled by `count_harmless`."""
     predictions: Callable[[], "Draft"] | None = field(default=None, repr=False)
     """Reads the document again with the mentions that a system predicted, if the file has both."""
+    dropped_rows: dict[int, int] = field(default_factory=dict, repr=False)
+    """As in `Notated`."""
 
     def note(self, kind: str, line: int | None = None, count: int = 1, detail: str = "") -> None:
         """Count something that was left unread or guessed. Every command tells the user."""

@@ -1,6 +1,6 @@
 """How a file wrote its mentions. Only scoring needs it, to compare two files on equal terms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -39,3 +39,5 @@ class Notated(Annotation):
     """The format has no way to write a zero, or a mention with a gap."""
     predictions: Callable[[], Document] | None = None
     """Gives the document with a system's mentions, if the file has them beside these."""
+    dropped_rows: Mapping[int, int] = field(default_factory=dict)
+    """Rows of the file that are dropped subjects and no words, each with its verb's position."""

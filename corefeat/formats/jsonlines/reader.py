@@ -10,7 +10,16 @@ from unicodedata import normalize
 from corefeat.document import Token
 from corefeat.formats.drafts import Draft, Entry, Marked, Source
 
-_NEEDED = ("sentences", "clusters")
+_GOLD = "clusters"
+_SYSTEM = "(?:pred(?:ict(?:ed|ion)?)?|sys(?:tem)?)"
+_PREDICTED = re.compile(f"{_SYSTEM}[_ -]?clusters|clusters[_ -]?{_SYSTEM}", re.IGNORECASE)
+_MAY_BE_CLUSTERS = re.compile(
+    f"cluster|chain|coref|^(?:{_SYSTEM}|response|output)s?$", re.IGNORECASE
+)
+_IN_SUBWORDS = (
+    "this document is in subword form (it has {}), so its sentences are segments and its spans "
+    "count subwords; give the word-level file that it was made from"
+)
 _NOBODY = {"-", "_"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -32,23 +41,61 @@ def _name(line: str) -> str:
         return ""  # reading the line will tell the fault
 
 
-def _read(source: Source, line: str, number: int) -> Draft:
+def _read(source: Source, line: str, number: int, is_response: bool = False) -> Draft:
     draft = Draft(sentence_lines=[number], text=line)
     try:
         record = _record(line)
         _doc_key(record)
         _check_keys(record)
         _add_sentences(draft, record)
-        _add_clusters(draft, record["clusters"])
+        layers = _layers(record)
+        read = _response_layer(layers) if is_response else _GOLD
+        _add_clusters(draft, record.get(read, []), read)
         draft.language, draft.genre = (_label(record, key) for key in ("language", "genre"))
     except _RecordError as error:
         raise source.error(str(error), number) from error
     if not re.fullmatch(r"([A-Za-z]{2,3}([-_]\w+)?)?", draft.language):
+        draft.note("languages that are not codes", number, detail=_shown(draft.language))
         draft.language = ""
-        draft.oddities["languages that are not codes"] += 1
-    if record.get("predicted_clusters"):
-        draft.oddities["unread predicted_clusters"] += 1
+    for key in layers:
+        if key != read and record[key]:
+            draft.note(f"unread {key[:40]}", number, detail=f"read instead: {read}")
+    if not is_response and any(map(_may_be_predicted, layers)):
+        draft.predictions = partial(_read, source, line, number, is_response=True)
     return draft
+
+
+def _layers(record: dict[str, Any]) -> list[str]:
+    """The keys that hold clusters, or seem to."""
+    return [
+        key
+        for key, value in record.items()
+        if key == _GOLD
+        or _PREDICTED.fullmatch(key)
+        or (_MAY_BE_CLUSTERS.search(key) and _holds_spans(value))
+    ]
+
+
+def _holds_spans(value: object, depth: int = 3) -> bool:
+    """Clusters are lists nested three deep, or have objects at some level."""
+    if isinstance(value, list):
+        return depth == 1 or any(_holds_spans(each, depth - 1) for each in value)
+    return isinstance(value, dict)
+
+
+def _may_be_predicted(key: str) -> bool:
+    return key != _GOLD and "gold" not in key.lower()
+
+
+def _response_layer(layers: list[str]) -> str:
+    """The key of a system's clusters. Under another name, their spans' ends may be exclusive."""
+    if len(known := list(filter(_PREDICTED.fullmatch, layers))) == 1:
+        return known[0]
+    found = " or ".join(map(_shown, filter(_may_be_predicted, layers)))
+    raise _RecordError(
+        f"the system's clusters may be under {found}; put them under predicted_clusters alone, "
+        "as spans of a first and a last word, or remove that key to score clusters"
+    )
 
 
 def _record(line: str) -> dict[str, Any]:
@@ -68,12 +115,11 @@ def _record(line: str) -> dict[str, Any]:
 
 def _check_keys(record: dict[str, Any]) -> None:
     if "subtoken_map" in record:
-        raise _RecordError(
-            "this document is in subword form (it has a subtoken_map), so its sentences are "
-            "segments and its spans count subwords; give the word-level file that it was made from"
-        )
-    if missing := [key for key in _NEEDED if key not in record]:
-        raise _RecordError(f"there is no {missing[0]!r} key; found {_shown(list(record), 200)}")
+        raise _RecordError(_IN_SUBWORDS.format("a subtoken_map"))
+    has_clusters = _GOLD in record or any(map(_PREDICTED.fullmatch, record))
+    if "sentences" not in record or not has_clusters:
+        missing = _GOLD if "sentences" in record else "sentences"
+        raise _RecordError(f"there is no {missing!r} key; found {_shown(list(record), 200)}")
 
 
 def _doc_key(record: dict[str, Any]) -> str:
@@ -88,12 +134,14 @@ def _label(record: dict[str, Any], key: str) -> str:
 
 def _add_sentences(draft: Draft, record: dict[str, Any]) -> None:
     sentences = _lists(record["sentences"], "sentences must be a list of lists of words")
+    if any(words[:1] + words[-1:] == ["[CLS]", "[SEP]"] for words in sentences):
+        raise _RecordError(_IN_SUBWORDS.format("[CLS] and [SEP] among its words"))
     speakers = record.get("speakers") or [""] * len(sentences)
     if not isinstance(speakers, list) or len(speakers) != len(sentences):
         raise _RecordError(f"speakers must have one item for each of {len(sentences)} sentences")
     for number, (words, spoken_by) in enumerate(zip(sentences, speakers, strict=True), 1):
         if not words:
-            draft.oddities["empty sentences"] += 1
+            draft.count_harmless("empty sentences")
             continue
         if not isinstance(spoken_by, list):
             spoken_by = [spoken_by]
@@ -102,7 +150,7 @@ def _add_sentences(draft: Draft, record: dict[str, Any]) -> None:
                 f"sentence {number} has {len(words)} words, but {len(spoken_by)} speakers"
             )
         if spoken_by.count(spoken_by[0]) < len(spoken_by):
-            draft.oddities["sentences with several speakers"] += 1
+            draft.note("sentences with several speakers", draft.line_of(0))
         draft.speakers.append(_speaker(spoken_by[0]))
         draft.tokens += [_token(_text(word, "a word")) for word in words]
         draft.sentence_ends.append(len(draft.tokens))
@@ -113,11 +161,11 @@ def _speaker(value: object) -> str:
     return "" if name in _NOBODY else name
 
 
-def _add_clusters(draft: Draft, clusters: object) -> None:
+def _add_clusters(draft: Draft, clusters: object, key: str) -> None:
     size = len(draft.tokens)
-    for entity, spans in enumerate(_lists(clusters, "clusters must be a list of lists of spans")):
+    for entity, spans in enumerate(_lists(clusters, f"{key} must be a list of lists of spans")):
         if not spans:
-            draft.oddities["empty clusters"] += 1
+            draft.count_harmless("empty clusters")
         for span in spans:
             if not isinstance(span, list) or list(map(type, span)) != [int, int]:
                 raise _RecordError(

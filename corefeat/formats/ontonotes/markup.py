@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from corefeat.formats.drafts import Source
 
-_STRUCTURE = re.compile(r"\s*<(/?)(DOC|TEXT)\b([^<>]*)>\s*")
+_STRUCTURE = re.compile(r"\s*<(/?)(DOC|TEXT)\b([^<>]*)>\s*", re.IGNORECASE)
 _PIECE = re.compile(r"<(/?)(\w++)([^<>]*+)>|([^\s<]+)|<")
-_ATTRIBUTE = re.compile(r'(?<!\w)(\w++)=(?:"([^"]*+)"|([^\s"]++))')
+_ATTRIBUTE = re.compile(r'(?<!\w)(\w++)\s*+=\s*+(?:"([^"]*+)"|\'([^\']*+)\'|([^\s"]++))')
 
 
 class Line(NamedTuple):
@@ -40,8 +40,9 @@ def parts(source: Source) -> list[Part]:
     document, count, is_in_part = None, 0, False
     for number, text in enumerate(source.text().split("\n"), 1):
         if tag := _STRUCTURE.fullmatch(text):
-            attributes, is_in_part = _attributes(tag[3]), tag[2] == "TEXT" and not tag[1]
-            if tag[2] == "DOC":
+            attributes, is_document = _attributes(tag[3]), tag[2].upper() == "DOC"
+            is_in_part = not is_document and not tag[1]
+            if is_document:
                 document = None if tag[1] else attributes.get("DOCNO", "").partition("@")[0]
             elif is_in_part:
                 found.append(Part(document or "", attributes.get("PARTNO", ""), count, [], number))
@@ -58,7 +59,7 @@ def parts(source: Source) -> list[Part]:
 
 
 def _attributes(text: str) -> dict[str, str]:
-    return {name.upper(): quoted or bare for name, quoted, bare in _ATTRIBUTE.findall(text)}
+    return {name.upper(): "".join(value) for name, *value in _ATTRIBUTE.findall(text)}
 
 
 def marked_up(
@@ -76,7 +77,7 @@ def marked_up(
             elif word:
                 words.append(word)
                 size += 1
-            elif tag != name:
+            elif (tag or "").upper() != name:
                 cause = f"expected a {name} tag, but found {piece[0][:40]!r}; < is written -LAB-"
                 raise source.error(cause, number)
             elif not closes:

@@ -1,7 +1,6 @@
 """One part of a .coref file, joined with its trees, names and speakers."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate, compress
@@ -37,10 +36,11 @@ def _read(source: Source, part: Part, companions: Companions) -> Draft:
             lines.append(line.number)
     if not sentences:
         raise source.error("this part has no words", part.start_line)
-    draft = draft_of(sentences)
-    draft.oddities["a sentence with nothing but traces"] = len(words) - len(sentences)
-    draft.mentions = list(_mentions(elements, is_overt, draft.oddities, source))
+    draft = draft_of(sentences, lines[0])
+    draft.count_harmless("a sentence with nothing but traces", len(words) - len(sentences))
+    draft.mentions = list(_mentions(elements, is_overt, draft, source))
     draft.sentence_lines, draft.genre = lines, genre_of(part.document)
+    draft.is_part = part_name(part.document, part.number) != part.document
     return draft
 
 
@@ -95,19 +95,19 @@ def _doubtful(words: list[str]) -> int:
 
 
 def _mentions(
-    elements: Sequence[Element], is_overt: Sequence[bool], oddities: Counter[str], source: Source
+    elements: Sequence[Element], is_overt: Sequence[bool], draft: Draft, source: Source
 ) -> Iterator[Marked]:
     position = [0, *accumulate(map(int, is_overt))]
     for start, end, attributes, line in elements:
-        entity, kind = attributes.get("ID"), attributes.get("TYPE", "IDENT")
+        entity, kind = attributes.get("ID"), attributes.get("TYPE", "IDENT").upper()
         if not entity or kind not in ("IDENT", "APPOS"):
             raise source.error("a COREF element needs an ID, and a TYPE of IDENT or APPOS", line)
         if position[start] == position[end]:
-            oddities["a mention with nothing but traces, left out"] += 1
+            draft.note("a mention with nothing but traces, left out", line)
             continue
         kept = {name.lower(): value for name, value in attributes.items() if name in _KEPT}
         if {"s_off", "e_off"} & kept.keys():
-            oddities["a mention of part of a word, widened to the word"] += 1
+            draft.note("a mention of part of a word, widened to the word", line)
         is_apposition = kind == "APPOS"
         yield Marked(
             position[start],

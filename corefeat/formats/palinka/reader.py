@@ -28,7 +28,8 @@ class Reader:
         self._scheme, self._error, self._misfit = scheme, error, misfit
         self._roles, self._labels = _inverted(scheme.roles()), _inverted(scheme.labels)
         self._functions, self._tags = _inverted(scheme.functions), _inverted(scheme.tags)
-        self._draft = Draft(language=scheme.language)
+        self._lines: list[int] = []
+        self._draft = Draft(language=scheme.language, token_lines=self._lines)
         self._ids: dict[str, int] = {}
         self._clauses: set[int] = set()
         self._links: list[tuple[Element, int | None]] = []
@@ -90,17 +91,18 @@ class Reader:
             raise self._misfit("this word holds another word, a mention or a link", element)
         if not (form := " ".join("".join(map(str, element.itertext())).split())):
             raise self._error("this word is empty", element)
+        self._lines.append(element.sourceline or 1)
         if self._is_new_sentence:
             self._is_new_sentence = False
             draft.sentence_ends.append(len(draft.tokens))
-            draft.sentence_lines.append(element.sourceline or 1)
+            draft.sentence_lines.append(self._lines[-1])
             draft.speakers.append(normalize("NFC", speaker))
         lemma, tag = first_of(attributes, names.lemma), first_of(attributes, names.tag)
         pos = self._tags.get(tag.casefold(), "")
         form, lemma = normalize("NFC", form), normalize("NFC", lemma)
         draft.tokens.append(token := token_of(form, lemma, tag, pos, names.stress_mark))
         if token.pos == "X" and tag and not (pos or tag in UNIVERSAL):
-            draft.oddities["a tag that gives no part of speech"] += 1
+            draft.note("a tag that gives no part of speech", element.sourceline, detail=tag[:40])
 
     def _open_mention(self, element: Element, is_clause: bool) -> int:
         names, attributes = self._scheme.mentions, attributes_of(element)
