@@ -30,10 +30,12 @@ def with_layers(
     for own, automatic in documents:
         codes = np.array([tokens[each] for each in map(mix, own.tokens, automatic.tokens)])
         digest = " ".join([automatic.source_digest, *sorted(layers)])
+        lines = own.conllu and replace(own.conllu, replaced=own.conllu.replaced.union(layers))
         yield replace(
             automatic if "syntax" in layers else own,
             tokens=Coded(tokens.listed, codes),
             source_digest=sha256(digest.encode()).hexdigest(),
+            conllu=lines,
         )
 
 

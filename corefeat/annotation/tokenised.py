@@ -25,6 +25,8 @@ _PLAIN = str.maketrans(dict(zip("’‘“”[]", "''\"\"()", strict=True)) | {"
 """The models saw few typographic marks in training."""
 _WORD = re.compile(r"[^\s_]+")
 _MOST_WORDS = 20
+_LONGEST_SENTENCE = 300
+"""CoNLL-U marks its sentences, so only one that is longer than this shows a lack of breaks."""
 _FULL_STOPS = frozenset(".!?")
 
 
@@ -33,6 +35,7 @@ def parse_tokens(nlp: "Language", document: Document) -> Draft:
     forms = [each.form for each in document.tokens]
     ends = document.sentence_ends.tolist()
     has_breaks = len(ends) > 1 or len(set(document.relations)) > 1
+    has_breaks |= document.conllu is not None and len(forms) <= _LONGEST_SENTENCE
     stops = ends if has_breaks else [at for at, each in enumerate(forms, 1) if each in _FULL_STOPS]
     starts, whole = {0, *ends}, Draft()
     for start, end in _pieces(stops, len(forms)):

@@ -1,130 +1,178 @@
-"""Writing CoNLL-U in CorefUD's conventions."""
+"""Writing CoNLL-U in CorefUD's conventions. A document that was read from it keeps its lines."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
 
 from corefeat.conversion.cells import Names, fitted
+from corefeat.conversion.composing import compose
+from corefeat.conversion.editing import Editor
 from corefeat.conversion.entities import entity_columns
+from corefeat.conversion.identifiers import Identifiers, renamed
 from corefeat.conversion.layout import Layout
-from corefeat.conversion.tally import Tally, is_tagged
-from corefeat.document import UNKNOWN, Document, Sentence, Token
+from corefeat.conversion.lines import has_read_mentions, source_of
+from corefeat.conversion.tally import Tally
+from corefeat.conversion.updating import update
+from corefeat.document import Document, Lines
+from corefeat.formats.conllu.brackets import ITEM
+from corefeat.formats.conllu.comments import PATTERNS, headers, value_of
+from corefeat.formats.conllu.fields import DEFAULT_FIELDS, are_ids_local
+from corefeat.formats.conllu.notations import is_coreference
+from corefeat.languages import profile_of
 
-_GENDERS = {"masculine": "Masc", "feminine": "Fem", "neuter": "Neut", "common": "Com"}
-_NUMBERS = {"singular": "Sing", "plural": "Plur"}
-_WORD_TYPES = {
-    "article": {"Definite": "Def", "PronType": "Art"},
-    "indefinite": {"PronType": "Ind"},
-    "possessive": {"Poss": "Yes", "PronType": "Prs"},
-    "relative": {"PronType": "Rel"},
-    "demonstrative": {"PronType": "Dem"},
-    "numeral": {"NumType": "Card"},
-    "interrogative": {"PronType": "Int"},
-    "personal": {"PronType": "Prs"},
-    "exclamative": {"PronType": "Exc"},
-}
+_TOKENS_AHEAD = 100_000
 
 
 def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
-    names, ids = Names(tally), Names(Tally())
+    rest = iter(documents)
+    ahead = _in_file_order(_read_ahead(rest))
+    yield from map(_Writer(ahead, tally).text, chain(ahead, rest))
+
+
+def _read_ahead(documents: Iterator[Document]) -> list[Document]:
+    """Enough to settle what must hold for the whole file: all of them, if they have lines."""
+    ahead, tokens = [], 0
     for document in documents:
-        name = names.distinct(fitted(document.name, " ", "document names", tally))
-        lines = [
-            f"# newdoc id = {name}",
-            "# global.Entity = eid-etype-head-other",
-            f"# meta::lang = {document.language}",
-        ]
-        if document.genre:
-            lines.append(f"# meta::genre = {fitted(document.genre, ' ', 'genres', tally)}")
+        ahead.append(document)
+        if (tokens := tokens + len(document.tokens)) > _TOKENS_AHEAD and not document.conllu:
+            break
+    return ahead
+
+
+def _in_file_order(documents: list[Document]) -> list[Document]:
+    """A corpus is in order of name, but CorefUD's scorer needs the order of the key's file."""
+    names = [each.name for each in documents]
+    places = [(each.conllu.file, each.conllu.first_line) for each in documents if each.conllu]
+    if len(places) < len(documents) or names != sorted(names):
+        return documents
+    files = {file: at for at, file in enumerate(dict.fromkeys(file for file, _ in places))}
+    order = sorted(range(len(places)), key=lambda at: (files[places[at][0]], places[at][1]))
+    return [documents[at] for at in order]
+
+
+def _own_fields(document: Document) -> str:
+    """The `global.Entity` under which its brackets can stay as they are, or the empty string."""
+    return document.conllu.fields if document.conllu and has_read_mentions(document) else ""
+
+
+def _is_one_file(documents: Sequence[Document]) -> bool:
+    """Whether they are documents of one file, with their names, and in its order."""
+    places: list[tuple[Path, int]] = []
+    for document in documents:
+        if not (source := source_of(document)) or source[1].name != document.name:
+            return False
+        places.append((source[0].file, source[0].first_line))
+    return len({file for file, _ in places}) == 1 and places == sorted(set(places))
+
+
+class _Writer:
+    def __init__(self, ahead: Sequence[Document], tally: Tally) -> None:
+        self._tally, self._is_one_file = tally, _is_one_file(ahead)
+        self._names, self._stems = Names(tally), Names(Tally())
+        self._entity_ids, self._sentence_ids = Identifiers(), Identifiers()
+        own = list(map(_own_fields, ahead))
+        used = {fields for fields, each in zip(own, ahead, strict=True) if len(each.mentions)}
+        self._fields = ""
+        """The one `global.Entity` that other tools expect in a file. Empty if nothing changes."""
+        if not all(own) or (len(used) > 1 and not self._is_one_file):
+            self._fields = DEFAULT_FIELDS
+        elif used and not self._is_one_file:
+            self._fields = used.pop()
+        self._declared = ""
+        for fields, each in zip(own, ahead, strict=True):
+            if each.conllu and fields == DEFAULT_FIELDS:
+                self._entity_ids.reserve(each.mentions.entities.values, each.conllu.file)
+        # The validator wants DEPS in all sentences or in none, and an empty node needs them.
+        self._has_deps = any(map(_may_have_zeros, ahead))
+
+    def text(self, document: Document) -> str:
+        if source := source_of(document):
+            return self._passed_through(document, *source)
+        tally = self._tally
+        tally.lose(
+            "documents with changed words or sentences, written without their input's comments, "
+            "ranges and further columns",
+            document.conllu is not None,
+        )
+        name, layout = self._name(document), Layout(document, tally)
         # A sentence id has no space, and a slash in it would name a zone.
-        stem = ids.distinct("_".join(name.replace("/", " ").split()))
-        tally.lose_senses_and_stress(document)
-        yield "\n".join([*lines, *_sentences(document, stem, tally), ""])
+        stem = self._stems.distinct("_".join(name.replace("/", " ").split()))
+        has_deps = self._has_deps or bool(layout.added)
+        editor = Editor("\n".join(compose(document, layout, name, stem, has_deps, tally)))
+        self._declared = DEFAULT_FIELDS
+        self._write_mentions(editor, document, layout)
+        return editor.text()
+
+    def _name(self, document: Document) -> str:
+        return self._names.distinct(fitted(document.name, " ", "document names", self._tally))
+
+    def _passed_through(self, document: Document, lines: Lines, read: Document) -> str:
+        tally, fields = self._tally, self._fields or lines.fields
+        editor = Editor(lines.text if self._is_one_file else self._with_distinct_ids(lines))
+        if not self._is_one_file:
+            name = self._name(document)
+            if not PATTERNS["newdoc"].search(lines.text) or headers(lines.text)[0].name != name:
+                editor.set_comment("newdoc", name)
+                tally.lose("documents, given their name as # newdoc id")
+        declared = value_of("fields", lines.text)
+        if (declared or self._declared) != fields and (self._fields or len(document.mentions)):
+            editor.set_comment("fields", declared := fields)
+        self._declared = declared or self._declared
+        update(editor, document, lines, read, tally)
+        if _own_fields(document) == fields:
+            tally.number(document.mentions.entities)
+            self._keep_entities_apart(editor, document, lines)
+        else:
+            self._remove_mentions(editor, document, lines)
+            self._write_mentions(editor, document, Layout(document, tally))
+        return editor.text()
+
+    def _with_distinct_ids(self, lines: Lines) -> str:
+        def distinct(comment: re.Match[str]) -> str:
+            own = comment[1].strip()
+            chosen = self._sentence_ids.of(own, lines.file, prefix=f"{own}~", first=2)
+            self._tally.lose("sentence ids that another file has too, numbered", chosen != own)
+            return comment[0] if chosen == own else f"\n# sent_id = {chosen}"
+
+        return PATTERNS["sent_id"].sub(distinct, lines.text)
+
+    def _keep_entities_apart(self, editor: Editor, document: Document, lines: Lines) -> None:
+        if are_ids_local(lines.fields):
+            return
+        ids = {each: self._entity_ids.of(each, lines.file) for each in document.mentions.entities}
+        if changes := {old: new for old, new in ids.items() if old != new}:
+            self._tally.lose("entity ids that another file has too, replaced", len(changes))
+            for line in [*editor.words, *editor.empty.values()]:
+                items = [each for each in editor.misc(line) if ITEM.match("|" + each)]
+                new = [renamed(each, lines.fields, changes) for each in items]
+                if new != items:
+                    editor.edit_misc(line, items.__contains__, new)
+
+    def _remove_mentions(self, editor: Editor, document: Document, lines: Lines) -> None:
+        others = 0
+        for line in [*editor.words, *editor.empty.values()]:
+            if old := list(filter(is_coreference, editor.misc(line))):
+                others += sum(not ITEM.match("|" + each) for each in old)
+                editor.edit_misc(line, old.__contains__, ())
+        if lines.fields:
+            self._tally.lose("further coreference attributes in MISC, left out", others)
+        if has_read_mentions(document):
+            what = f"mentions, rewritten as Entity= with the fields {DEFAULT_FIELDS}"
+            self._tally.lose(what, len(document.mentions))
+
+    def _write_mentions(self, editor: Editor, document: Document, layout: Layout) -> None:
+        misc = entity_columns(document.mentions, layout, self._entity_ids.new, self._tally)
+        for node, parent in sorted(layout.added.items()):
+            items = "|".join(misc.pop(layout.place(node), ["_"]))
+            editor.add_empty_node(node, f"_\t_\tPRON\t_\t_\t_\t_\t{parent}:nsubj\t{items}")
+        lines = {layout.place(node): line for node, line in editor.empty.items()}
+        lines |= {layout.place(word): line for word, line in enumerate(editor.words)}
+        for place, own in misc.items():
+            editor.edit_misc(lines[place], lambda _: False, own)
 
 
-def _sentences(document: Document, stem: str, tally: Tally) -> Iterator[str]:
-    layout, tagged, parsed = Layout(document, tally), is_tagged(document), document.has_syntax
-    coreference = entity_columns(document.mentions, layout, tally)
-    tokens, relations = list(document.tokens), list(document.relations)
-    governors, typed = document.governors.tolist(), document.typed
-    paragraph_starts = set(typed.paragraph_starts.tolist() if typed else ())
-    is_spaced = [each.strip() != each for each in typed.gaps()[1:-1]] + [True] if typed else []
-    for number, (sentence, speaker) in enumerate(layout.sentences, 1):
-        start, end = sentence
-        forms = [fitted(each.form, " ", "words", tally) for each in tokens[start:end]]
-        if start in paragraph_starts:
-            yield "# newpar"
-        yield f"# sent_id = {stem}-s{number}"
-        if speaker:
-            yield f"# speaker = {fitted(speaker, ' ', 'speakers', tally)}"
-        spaces = is_spaced[start:end] or [True] * len(forms)
-        yield f"# text = {''.join(a + ' ' * b for a, b in zip(forms, spaces, strict=True)).strip()}"
-        tree = _tree(sentence, tokens, governors, relations, tally) if parsed else None
-        for node, word, zero, head in layout.nodes(sentence):
-            misc = coreference.get(node, [])
-            if zero:
-                # The subject belongs to the clause, not to the auxiliary that agrees with it.
-                if relations[head].startswith(("aux", "cop")) and start <= governors[head] < end:
-                    head = governors[head]
-                columns = f"{word}.{zero}\t_\t_\tPRON\t_\t_\t_\t_\t{head - start + 1}:nsubj"
-            else:
-                token = tokens[start + word - 1]
-                analysis = _analysis(token) if tagged else _lemma_alone(token)
-                syntax = tree[word - 1] if tree else "_\t_\t_"
-                columns = f"{word}\t{forms[word - 1]}\t{analysis}\t{syntax}"
-                # In bare text, a name of no known type was only guessed.
-                if token.name_type != UNKNOWN and (tagged or token.name_type != "other"):
-                    misc = sorted([*misc, f"NE={token.name_type}"])
-                if typed:
-                    first, after = typed.offsets[start + word - 1].tolist()
-                    clings = ["SpaceAfter=No"] * (not spaces[word - 1])
-                    misc = sorted([*misc, *clings, f"TokenRange={first}:{after}"])
-            yield f"{columns}\t{'|'.join(misc) or '_'}"
-        yield ""
-
-
-def _tree(
-    sentence: Sentence,
-    tokens: list[Token],
-    governors: list[int],
-    relations: list[str],
-    tally: Tally,
-) -> list[str]:
-    """HEAD, DEPREL and DEPS of each word. The first root that is not punctuation takes the rest."""
-    words = range(*sentence)
-    roots = {at for at in words if governors[at] == at or governors[at] not in words}
-    root = min(roots, key=lambda at: (tokens[at].pos == "PUNCT", at))
-    tally.lose("further roots of a sentence, attached to its first", len(roots) - 1)
-    columns = []
-    for at in words:
-        head, relation = governors[at] - words.start + 1, "_".join(relations[at].split()) or "dep"
-        if at == root:
-            head, relation = 0, "root"
-        elif at in roots:
-            head = root - words.start + 1
-            relation = "punct" if tokens[at].pos == "PUNCT" else "parataxis"
-        columns.append(f"{head}\t{relation}\t{head}:{relation}")
-    return columns
-
-
-def _lemma_alone(token: Token) -> str:
-    """Untagged text may have lemmas. A reader takes the form for a missing one."""
-    lemma = "" if token.lemma == token.form else " ".join(token.lemma.split())
-    return f"{lemma or '_'}\t_\t_\t_"
-
-
-@lru_cache(2**16)
-def _analysis(token: Token) -> str:
-    """LEMMA, UPOS, XPOS and FEATS."""
-    features = {
-        "Gender": _GENDERS.get(token.gender),
-        "Gender[psor]": _GENDERS.get(token.possessor_gender),
-        "Number": _NUMBERS.get(token.number),
-        "Number[psor]": _NUMBERS.get(token.possessor_number),
-        "Person": None if token.person == UNKNOWN else token.person,
-        "VerbForm": "Fin" if token.is_finite else None,
-        **_WORD_TYPES.get(token.word_type, {}),
-    }
-    names = sorted((name for name, value in features.items() if value), key=str.lower)
-    feats = "|".join(f"{name}={features[name]}" for name in names)
-    cells = " ".join(token.lemma.split()), token.pos, "_".join(token.tag.split()), feats
-    return "\t".join(each or "_" for each in cells)
+def _may_have_zeros(document: Document) -> bool:
+    starts, ends = document.mentions.spans.matrix.T[:2]
+    drops_subjects = profile_of(document.language).drops_subjects
+    return bool((starts == ends).any()) or (drops_subjects and document.has_syntax)

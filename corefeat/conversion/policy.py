@@ -23,4 +23,4 @@ def under_policy(corpus: Corpus, policy: str, tally: Tally) -> list[Document]:
             "predicates and discourse deictics, taken out of their chains",
             sum(link != "identity" for link in document.mentions.links),
         )
-    return with_chains(corpus.documents, found.mentions, found.gold.entities, policy)
+    return with_chains(corpus.documents, found.mentions, found.gold.entities, policy, is_gold=True)

@@ -18,10 +18,10 @@ class Tally:
         if count:
             self.losses[what] = self.losses.get(what, 0) + count
 
-    def number(self, entities: Iterable[str], first: int = 0) -> dict[str, int]:
+    def number(self, entities: Iterable[str]) -> dict[str, int]:
         """Count the written mentions, given by their entities, and number those in order."""
         listed = list(entities)
-        numbers = {each: at for at, each in enumerate(dict.fromkeys(listed), first)}
+        numbers = {each: at for at, each in enumerate(dict.fromkeys(listed))}
         self.mentions += len(listed)
         self.entities += len(numbers)
         return numbers

@@ -27,13 +27,15 @@ class Matching:
         self._key, self._response, self._rules = key, response, rules
         self._free = _counted(key, rules), _counted(response, rules)
         self._rows = self._columns = np.zeros(0, np.int64)
-        self.repeats = 0
+        self.repeats = np.zeros(0, np.int64)
         """The response's further copies of a key mention, which are left out."""
 
     def entities(self) -> tuple[Ints, Ints, Ints]:
         """For each mention, its document and its entities in the key and the response, or -1."""
         if self._rules.zeros == "dependent":
             self._pair_zeros()
+        elif self._rules.zeros == "verb":
+            self._pair_zeros_by_verb()
         self._pair_equals()
         if self._rules.match != "exact":
             self._pair_by_heads()
@@ -75,6 +77,20 @@ class Matching:
         totals = np.bincount(pair.ravel(), np.concatenate(weights)).astype(np.float64)
         self._pair_best(rows, columns, totals)
 
+    def _pair_zeros_by_verb(self) -> None:
+        """Of a verb's several zeros, subjects go together first, and then those in one place."""
+        key, response = self._key, self._response
+        (ours, our_verbs, our_links), (theirs, their_verbs, their_links) = (
+            side.dependencies.T for side in (key, response)
+        )
+        rows, columns, _ = self._sharing((ours, our_verbs), (theirs, their_verbs))
+        if len(rows):
+            a, b, _ = self._sharing((ours, our_links), (theirs, their_links))
+            width = len(response.entity)
+            is_alike = np.isin(rows * width + columns, a * width + b)
+            is_in_place = key.extent[rows] == response.extent[columns]
+            self._pair_best(rows, columns, 4.0 + 2 * is_alike + is_in_place)
+
     def _pair_equals(self) -> None:
         """As in the reference scorer, the earliest entity keeps a key mention that several have."""
         key, response = self._key, self._response
@@ -95,7 +111,7 @@ class Matching:
         self._pair_best(rows, columns, (1 + shared).astype(np.float64))
         is_repeat = self._free[1] & (copies[response.extent] > 0)
         self._free[1][is_repeat] = False
-        self.repeats = int(is_repeat.sum())
+        self.repeats = np.flatnonzero(is_repeat)
 
     def _pair_by_heads(self) -> None:
         """Of the mentions that the rules let match, those that cover most of the key's."""

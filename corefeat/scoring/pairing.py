@@ -8,6 +8,7 @@ from unicodedata import normalize
 from corefeat.corpus import CorpusSource
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
+from corefeat.formats.dropped_rows import aligned
 from corefeat.reports.labels import counted, some_of
 
 _EXTENSIONS = re.compile(r"(?<=.)(?:\.[a-z]\w*){1,2}$")
@@ -30,7 +31,7 @@ def answers(key: Corpus, response: CorpusSource) -> list[Document]:
     extra = sorted(read.keys() - pairs.values())
     if missing or extra:
         raise CorefeatError(_mismatch(response.outline.name, len(own), len(read), missing, extra))
-    paired = [read[pairs[name]] for name in own]
+    paired = [aligned(own[name], read[pairs[name]]) for name in own]
     for ours, theirs in zip(key, paired, strict=True):
         if len(ours.tokens) != len(theirs.tokens):
             raise CorefeatError(_other_length(response.outline.name, ours, theirs))

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corefeat.conversion.layout import Layout, clause_of, main_link, parent_of_zero
+from corefeat.conversion.lines import has_read_mentions
+from corefeat.conversion.tally import Tally
 from corefeat.document import Document
 from corefeat.formats.drafts.notation import Dependencies, Empty, Node, Nodes, Notated
 from corefeat.scoring.rules import Rules
@@ -30,13 +33,17 @@ def is_flat(document: Document) -> bool:
 
 
 def common_terms(key: Document, response: Document, rules: Rules) -> tuple[Terms, Terms]:
-    ours, theirs = _nodes(key), _nodes(response)
+    """A document that was changed in memory is taken as it would be written."""
+    ours = _nodes(key, key.conllu is not None)
+    theirs = _nodes(response, response.conllu is not None or bool(ours and not is_flat(response)))
     if ours and theirs and rules.are_corefud:
-        by_heads = rules.match == "head" and bool(ours.heads and theirs.heads)
-        return _as_nodes(key, ours, by_heads), _as_nodes(response, theirs, by_heads)
-    if ours and theirs and ours.dependencies.keys() == theirs.dependencies.keys():
-        return _as_words(key, ours), _as_words(response, theirs)
-    gold, found = _as_words(key), _as_words(response)
+        by_heads = rules.match == "head" and (rules.corefud or bool(ours.heads and theirs.heads))
+        gold = _as_nodes(key, ours, key, rules, by_heads)
+        return gold, _as_nodes(response, theirs, key, rules, by_heads)
+    by_id = bool(ours and theirs and ours.dependencies.keys() <= theirs.dependencies.keys())
+    gold, found = _as_words(key, ours, key, by_id), _as_words(response, theirs, key, by_id)
+    if rules.corefud:
+        gold, found = _with_first_words(gold), _with_first_words(found)
     if is_flat(key) or is_flat(response):
         gold, found = gold._replace(parts={}), found._replace(parts={})
     if rules.match == "head" and is_flat(response) and _has_tree(key):
@@ -44,34 +51,72 @@ def common_terms(key: Document, response: Document, rules: Rules) -> tuple[Terms
     return gold, found
 
 
-def _nodes(document: Document) -> Nodes | None:
-    return document.mentions.nodes if isinstance(document.mentions, Notated) else None
+def headless(document: Document) -> list[int]:
+    """The mentions of several words for which a CoNLL-U file declares no head."""
+    if not (nodes := _read_nodes(document)):
+        return []
+    starts, ends = document.mentions.spans.matrix.T[:2]
+    return [at for at in np.flatnonzero(ends - starts > 1).tolist() if at not in nodes.heads]
 
 
-def _as_words(document: Document, nodes: Nodes | None = None) -> Terms:
-    """A mention is either words or a zero, and a zero depends on the verb that agrees with it.
+def _read_nodes(document: Document) -> Nodes | None:
+    layer = document.mentions
+    return layer.nodes if isinstance(layer, Notated) and has_read_mentions(document) else None
 
-    Without `nodes`, a zero is the empty node that converting would give it.
+
+def _nodes(document: Document, is_conllu: bool) -> Nodes | None:
+    return (_read_nodes(document) or Layout(document, Tally()).nodes) if is_conllu else None
+
+
+def _as_words(document: Document, nodes: Nodes | None, key: Document, by_id: bool) -> Terms:
+    """A mention is either words or a zero, and a zero depends on the head of its clause.
+
+    Unless `by_id`, a zero's node is known by its rank among the zero mentions in its place.
     """
-    bounds, matrix = [0, *document.sentence_ends.tolist()], document.mentions.spans.matrix
+    bounds, matrix = [0, *key.sentence_ends.tolist()], document.mentions.spans.matrix
+    zeros = np.flatnonzero(matrix[:, 0] == matrix[:, 1]).tolist()
     empty: dict[int, tuple[Empty, ...]] = {}
     dependencies, seen = {}, Counter[tuple[int, bool]]()
-    for at in np.flatnonzero(matrix[:, 0] == matrix[:, 1]).tolist():
+    for at in sorted(zeros, key=nodes.members.__getitem__) if nodes else zeros:
         position, _, verb, _ = matrix[at].tolist()
-        after = bisect_right(bounds, verb)
+        parent, is_subject = parent_of_zero(document, verb), True
+        if nodes:
+            node = head if isinstance(head := nodes.heads.get(at), Empty) else nodes.members[at][0]
+            position = node.words_before
+            beside = position if node.opens_sentence else position - 1
+            parent, is_subject = main_link(nodes.dependencies[node]) or (beside, True)
+        after = bisect_right(bounds, parent)
         start, end = bounds[after - 1 : after + 1]
         place = min(max(position, start), end), position <= start
         seen[place] += 1
-        empty[at] = nodes.members[at] if nodes else (Empty(*place, seen[place]),)
-        dependencies[at] = frozenset([(verb, "")])
+        empty[at] = nodes.members[at] if nodes and by_id else (Empty(*place, seen[place]),)
+        link = clause_of(key, parent, is_subject), "nsubj" if is_subject else ""
+        dependencies[at] = frozenset([link])
     heads = {at: members[0] for at, members in empty.items()}
     return Terms(document, document.mentions.parts, empty, heads, dependencies)
 
 
-def _as_nodes(document: Document, nodes: Nodes, heads_distinguish: bool) -> Terms:
+def _with_first_words(terms: Terms) -> Terms:
+    starts = terms.document.mentions.spans.matrix[:, 0].tolist()
+    firsts: dict[int, Node] = {at: starts[at] for at in headless(terms.document)}
+    return terms._replace(heads={**terms.heads, **firsts})
+
+
+def _as_nodes(
+    document: Document, nodes: Nodes, key: Document, rules: Rules, heads_distinguish: bool
+) -> Terms:
     """As CorefUD's scorer sees them: a mention can hold both words and empty nodes."""
-    heads = {**_as_words(document, nodes).heads, **nodes.heads}
+    words = _as_words(document, nodes, key, by_id=True)
+    heads = dict(_with_first_words(words).heads if rules.corefud else words.heads)
+    if rules.corefud:
+        starts = document.mentions.spans.matrix[:, 0].tolist()
+        heads |= {
+            at: own[0] for at, own in nodes.members.items() if own[0].words_before <= starts[at]
+        }
+    heads |= nodes.heads
     zeros = {at: nodes.dependencies[head] for at, head in heads.items() if isinstance(head, Empty)}
+    if rules.zeros == "verb":
+        zeros |= words.dependencies
     return Terms(document, document.mentions.parts, nodes.members, heads, zeros, heads_distinguish)
 
 

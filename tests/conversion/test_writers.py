@@ -36,7 +36,8 @@ def test_udapi_finds_all_that_corefud_can_say(tmp_path):
     assert [(each.target, each.relation) for each in bo.mentions[0].bridging] == [(ann, "set")]
     assert [each.form for each in both.mentions[1].words] == ["cooks", "of", "note"]
     assert both.mentions[1].other["CorefType"] == "pred"
-    assert {tuple(row[2:8]) for row in rows(conversion.file) if "." not in row[0]} == {("_",) * 6}
+    words = {" ".join(row[2:8]) for row in rows(conversion.file) if "." not in row[0]}
+    assert words == {"_ X _ _ 0 root", "_ X _ _ 1 dep"}
     assert conversion.losses == {
         "one-to-one links, kept only as chains": 1,
         "bridging and other links between entities, left out": 1,

@@ -79,7 +79,7 @@ def test_a_document_is_read_whole(read):
     assert story.mentions.split_antecedents == {"e4": ["e1", "e3"]}
     assert story.mentions.attributes == {
         0: {"type": "person"},
-        1: {"type": "person"},
+        1: {"type": "person", "CorefType": "pred.x"},
         4: {"type": "place-x"},
         5: {"bridge": "e-2:part"},
     }

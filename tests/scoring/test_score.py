@@ -94,7 +94,8 @@ def test_zeros_are_scored_unless_a_format_cannot_hold_them(key, tmp_path):
 def test_a_repeat_leaves_the_later_entity_only_if_the_key_has_the_span(files):
     result = corefeat.score(*files([[A, B], [C]], [[A, B], [B, C]]))
     assert is_perfect(result)
-    assert "Repeats of a key mention, left out of response.jsonl: 1." in result.notes
+    note = "Repeats of a key mention, left out of response.jsonl (in d, token 2, entity 1): 1."
+    assert note in result.notes
     invented = corefeat.score(*files([[A, B], [C]], [[A, B, D], [C, D]]))
     assert measures(invented, "ceafm")[:2] == [1, 3 / 5]
 
@@ -128,7 +129,7 @@ def test_corefud_sets_three_defaults_that_options_override(cli):
     def signature(*options):
         return json.loads(cli("score", "sample", "sample", "--json", *options))["signature"]
 
-    assert "match:exact|zeros:linear|singletons:true" in signature()
+    assert "match:exact|zeros:verb|singletons:true" in signature()
     assert "match:head|zeros:dependent|singletons:false" in signature("--corefud")
     chosen = signature("--corefud", "--match", "EXACT", "--singletons")
     assert "match:exact|zeros:dependent|singletons:true" in chosen
@@ -209,7 +210,7 @@ def test_other_token_counts_name_the_document_and_the_place(tmp_path, cli):
     ("options", "cause"),
     [
         (["--match", "fuzzy"], "choose from exact, partial, head"),
-        (["--zeros", "yes"], "choose from linear, dependent, ignore"),
+        (["--zeros", "yes"], "choose from verb, linear, dependent, ignore"),
         (["--part", "dev"], "name both the split and the part"),
         (["--split", "."], "name both the split and the part"),
         (["--mentions", "np"], "finds no mentions"),

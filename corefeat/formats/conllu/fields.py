@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from corefeat.document import Link
 
 DEFAULT_FIELDS = "eid-etype-head-other"
-_IDS = ("eid", "GRP")
-_RENAMED = {"etype": "type", "entity": "type"}
+_IDS = ("eid", "grp")
+_RENAMED = {"etype": "type", "entity": "type", "head": "head", "other": "other"}
 _LINKS: dict[str, Link] = {"pred": "predication", "dx": "deixis"}
 
 
@@ -23,12 +23,21 @@ class Details(NamedTuple):
 
 
 def id_field(fields: str) -> int | None:
-    return next((at for at, name in enumerate(fields.split("-")) if name in _IDS), None)
+    return next((at for at, name in enumerate(_split(fields)) if name.lower() in _IDS), None)
+
+
+def are_ids_local(fields: str) -> bool:
+    """A `GRP` holds within its document, and an `eid` within the whole file."""
+    return "grp" in _split(fields.lower())
+
+
+def _split(fields: str) -> list[str]:
+    return [each.strip() for each in fields.split("-")]
 
 
 @lru_cache(2**4)
 def _names(fields: str) -> list[str]:
-    return [_RENAMED.get(each, each) for each in fields.split("-") if each not in _IDS]
+    return [_RENAMED.get(each.lower(), each) for each in _split(fields) if each.lower() not in _IDS]
 
 
 @lru_cache(2**15)
@@ -39,7 +48,10 @@ def details(fields: str, values: str) -> Details:
     head = found.pop("head", "")
     if other := found.pop("other", ""):
         found |= dict(each.partition(":")[::2] for each in other.split(","))
-    link = _LINKS.get(found.pop("CorefType", "").partition(".")[0], "identity")
+    kind, _, subtype = found.get("CorefType", "").partition(".")
+    link = _LINKS.get(kind, "identity")
+    if not subtype and (kind == "ident" or kind in _LINKS):  # the link says as much
+        del found["CorefType"]
     if "%" in values or "" in found.values():
         found = {unquote(key): unquote(value) for key, value in found.items() if value}
     return Details(link, head, found)

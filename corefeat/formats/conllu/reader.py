@@ -2,63 +2,73 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from unicodedata import normalize
 
+from corefeat.document import Lines
+from corefeat.files import read_text
 from corefeat.formats.conllu import ancora
-from corefeat.formats.conllu.brackets import Brackets
+from corefeat.formats.conllu.brackets import read_brackets
+from corefeat.formats.conllu.comments import ANY_ROW, PATTERNS, Header, headers, value_of
 from corefeat.formats.conllu.fields import DEFAULT_FIELDS
+from corefeat.formats.conllu.mentions import add_mentions
+from corefeat.formats.conllu.notations import read_other_notation
 from corefeat.formats.conllu.syntax import add_syntax
 from corefeat.formats.conllu.table import Table
 from corefeat.formats.conllu.words import tokens_of
 from corefeat.formats.drafts import Draft, Entry, Source
 
-_NEWDOC = re.compile(r"\n# *newdoc\b(.*)")
-_FIELDS = re.compile(r"\n# *global\.Entity *=(.*)")
-_ANY_ROW = re.compile(r"\n[ \t]*[^#\s]")
 _UD_FILE_NAME = re.compile(r"([a-z]{2,3})_[a-z0-9]+-(?:coref)?ud\b")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]+)*")
+_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC"
 
 
 def entries(source: Source) -> Iterator[Entry]:
-    # With a line break before each line, patterns start with a literal and are found quickly.
-    text = "\n" + source.text()
-    headers = list(_NEWDOC.finditer(text))
-    names = [each[1].partition("=")[2].strip() for each in headers]
-    starts = [_start_of_comments(text, each.start()) for each in headers]
-    if _ANY_ROW.search(text, 0, starts[0] if starts else len(text)):
-        names, starts = ["", *names], [0, *starts]
+    # Accents are composed only for reading, so that a writer can give the lines back unchanged.
+    text = "\n" + read_text(source.path, source.encoding)
+    first_row = ANY_ROW.search(text)
+    _refuse_other_columns(source, text[: first_row.start() if first_row else 0])
+    found = headers(text)
+    if first_row and (not found or first_row.start() < found[0].start):
+        found.insert(0, Header("", 0))
     fields, line = DEFAULT_FIELDS, 0
-    ends = [*starts[1:], len(text)]
-    for name, start, end in zip(names, [0, *starts[1:]], ends, strict=False):
+    cuts = [each.start for each in found[1:]]
+    for header, start, end in zip(found, [0, *cuts], [*cuts, len(text)], strict=False):
         own = text[start:end]
-        if declared := _FIELDS.search(own):  # it holds for the rest of the file
-            fields = declared[1].strip()
-        yield Entry(name, partial(_read, source, own, line, fields))
+        fields = value_of("fields", own) or fields  # it holds for the rest of the file
+        lines = Lines(own, fields, source.path, line)
+        yield Entry(normalize("NFC", header.name), partial(_read, source, lines))
         line += own.count("\n")
 
 
-def _start_of_comments(text: str, at: int) -> int:
-    """Comments just before `# newdoc` belong to the same sentence, and so to the new document."""
-    while at and text.startswith("\n#", before := text.rfind("\n", 0, at)):
-        if _NEWDOC.match(text, before):
-            break
-        at = before
-    return at
+def _refuse_other_columns(source: Source, opening: str) -> None:
+    found = PATTERNS["columns"].search(opening)
+    if found and found[1].upper().split() != _COLUMNS.split():
+        raise source.error(
+            f"this is CoNLL-U Plus with the columns {found[1].strip()[:120]}; corefeat reads "
+            "the ten columns of CoNLL-U, with coreference as Entity= in MISC",
+            opening.count("\n", 0, found.end()),
+        )
 
 
-def _read(source: Source, text: str, line: int, fields: str) -> Draft:
-    table = Table(source, text, line)
+def _read(source: Source, lines: Lines) -> Draft:
+    text = normalize("NFC", lines.text)
+    table = Table(source, text, lines.first_line)
     draft = Draft(
         tokens=tokens_of(table.columns),
         sentence_ends=table.sentence_ends,
         sentence_lines=table.sentence_lines,
+        token_lines=table.word_lines,
         speakers=table.speakers,
-        genre=table.comments.get("meta::genre", ""),
+        genre=value_of("genre", table.comments),
         language=_language(source, table),
         text=text.strip(),
     )
     add_syntax(table, draft)
-    Brackets(table, draft, fields).read()
+    other = read_other_notation(table)
+    draft.conllu = replace(lines, fields="") if other else lines
+    add_mentions(table, draft, other or read_brackets(table, lines.fields))
     if draft.governors and ancora.is_ancora(table.columns.tags):
         ancora.add_agreement(draft)
         ancora.head_clitics(draft)
@@ -66,7 +76,7 @@ def _read(source: Source, text: str, line: int, fields: str) -> Draft:
 
 
 def _language(source: Source, table: Table) -> str:
-    if _LANGUAGE_TAG.fullmatch(declared := table.comments.get("meta::lang", "")):
+    if _LANGUAGE_TAG.fullmatch(declared := value_of("language", table.comments)):
         return declared
     in_name = _UD_FILE_NAME.match(source.path.name.lower())
     return in_name[1] if in_name else ""

@@ -1,6 +1,7 @@
 """One document's lines as columns. A node is a word or an empty node; only words are tokens."""
 
 import re
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -8,12 +9,13 @@ from operator import sub
 from typing import NamedTuple, TypeVar
 
 from corefeat.errors import FileError
+from corefeat.formats.conllu.comments import value_of
 from corefeat.formats.drafts import Source
 
 _OTHER_LINE = re.compile(r"\n(?![0-9]+\t)(.*)")
 _TRAILING_BLANK = re.compile(r"\n(?<=[^\S\n]\n)")
 _RANGE_OR_EMPTY = re.compile(r"[0-9]+([-.])[0-9]+")
-_WANTED_COMMENTS = ("# speaker", "#speaker", "# meta::", "#meta::")
+_COREFERENCE_KEY = re.compile(r"(?:^|\|)(Entity=|coref_chains=|ClusterId)")
 ABSENT, INVALID = -1, -2
 
 Value = TypeVar("Value")
@@ -65,11 +67,12 @@ class Table:
         self.sentence_ends: list[int] = []
         self.sentence_lines: list[int] = []
         self.speakers: list[str] = []
-        self.comments: dict[str, str] = {}
+        self.word_lines = array("i")
+        self.comments = ""
+        """All of them, each after a line break."""
         self.empty_nodes: dict[int, EmptyNode] = {}
         if _TRAILING_BLANK.search(text + "\n"):
             text = "\n".join(map(str.rstrip, text.split("\n")))
-        self._text = text
         pieces = _OTHER_LINE.split(text + "\n")
         self._read_other_lines(pieces[::2], pieces[1::2])
         self.columns = self._columns("".join(pieces[::2]))
@@ -81,22 +84,25 @@ class Table:
 
     def _read_other_lines(self, runs_of_words: list[str], others: list[str]) -> None:
         words = done = 0
+        blocks, block = [], ""
         for at, (run, line) in enumerate(
             zip(runs_of_words, others, strict=False), self._first_line + 1
         ):
             if run:
                 if words == done:
                     self.sentence_lines.append(at + words)
-                words += run.count("\n")
+                self.word_lines.extend(range(at + words, at + (words := words + run.count("\n"))))
             if not line:
                 if words > done:
                     self.sentence_ends.append(done := words)
-                    self.speakers.append(self.comments.pop("speaker", ""))
+                    self.speakers.append(value_of("speaker", block))
+                    blocks.append(block)
+                    block = ""
             elif line[0] != "#":
                 self._add_other_row(line.split("\t"), at + words, words)
-            elif line.startswith(_WANTED_COMMENTS):
-                key, _, value = line[1:].partition("=")
-                self.comments[key.strip()] = value.strip()
+            else:
+                block += "\n" + line
+        self.comments = "".join([*blocks, block])
         if not words:
             raise self.source.error("this document has no words", self._first_line + 1)
 
@@ -108,8 +114,8 @@ class Table:
         if found[1] == ".":
             node = EmptyNode(row[0], len(self.sentence_ends), line, row[8], row[9])
             self.empty_nodes[words + len(self.empty_nodes)] = node
-        elif "Entity=" in row[9]:
-            raise self.source.error("Entity= belongs on the words, not on their range", line)
+        elif key := _COREFERENCE_KEY.search(row[9]):
+            raise self.source.error(f"{key[1]} belongs on the words, not on their range", line)
 
     def _columns(self, rows: str) -> Columns:
         # Each id keeps its line break, so that a row of the wrong width shows in the ids.
@@ -118,7 +124,8 @@ class Table:
         ids = list(map(_id, range(1, max(sizes) + 1)))
         expected = list(chain.from_iterable(ids[:size] for size in sizes))
         if len(cells) != 1 + _WIDTH * len(expected) or cells[1::_WIDTH] != expected:
-            for (line, row), wanted in zip(self.word_rows(), expected, strict=True):
+            listed = rows.split("\n")[1:]
+            for line, row, wanted in zip(self.word_lines, listed, expected, strict=True):
                 if len(found := row.split("\t")) != _WIDTH:
                     raise self._wrong_width(len(found), line)
                 if found[0] != wanted[1:]:
@@ -127,12 +134,10 @@ class Table:
                     raise self.source.error(cause, line)
         return Columns(*(cells[column::_WIDTH] for column in range(1, _WIDTH + 1)))
 
-    def word_rows(self) -> list[tuple[int, str]]:
-        rows = enumerate(self._text.split("\n"), self._first_line)
-        return [(line, row) for line, row in rows if not _OTHER_LINE.match("\n" + row)]
-
     def _wrong_width(self, width: int, line: int) -> FileError:
         cause = f"expected {_WIDTH} columns separated by tabs, and found {width}"
+        if width > _WIDTH:
+            cause += "; coreference is read from Entity= in MISC, not from a further column"
         return self.source.error(cause, line)
 
     def _by_node(self, of_words: Sequence[Value], of_empty: Iterable[Value]) -> list[Value]:
@@ -145,8 +150,9 @@ class Table:
         values += of_words[done:]
         return values
 
-    def error(self, cause: str, node: int) -> FileError:
+    def line_of(self, node: int) -> int:
         empty = self.empty_nodes.get(node)
-        return self.source.error(
-            cause, empty.line if empty else self.word_rows()[self.positions[node]][0]
-        )
+        return empty.line if empty else self.word_lines[self.positions[node]]
+
+    def error(self, cause: str, node: int) -> FileError:
+        return self.source.error(cause, self.line_of(node))

@@ -41,8 +41,9 @@ _NAME_LABELS: dict[NameType, str] = {
     "number": "number cardinal ordinal money percent quantity",
 }
 _NAME_TYPES = {label: kind for kind, labels in _NAME_LABELS.items() for label in labels.split()}
-_NAME_KEY = re.compile(r"\|(?:NER?|ner)=")
-_NAME_IN_MISC = re.compile(r"(?:^|\|)(?:NER?|ner)=(?:[BIESLU]-)?([^|]+)")
+NAME_KEYS = ("NE=", "NER=", "ner=")
+_NAME_KEY = re.compile(rf"\|(?:{'|'.join(NAME_KEYS)})")
+_NAME_IN_MISC = re.compile(rf"(?:^|\|)(?:{'|'.join(NAME_KEYS)})(?:[BIESLU]-)?([^|]+)")
 
 
 def tokens_of(columns: Columns) -> list[Token]:

@@ -19,9 +19,14 @@ def empty_nodes(table: Table) -> dict[int, tuple[Empty, Dependencies]]:
     for node, empty in table.empty_nodes.items():
         start = starts[empty.sentence]
         links = (each.partition(":") for each in empty.enhanced.split("|") if ":" in each)
-        place = Empty(table.positions[node], *_as_empty(empty.id, start)[1:])
+        place = empty_at(table.positions[node], empty.id)
         found[node] = place, frozenset((_node(id_, start), relation) for id_, _, relation in links)
     return found
+
+
+def empty_at(words_before: int, id_: str) -> Empty:
+    """The empty node with that ID, which comes after so many of the document's words."""
+    return _as_empty(id_, 0)._replace(words_before=words_before)
 
 
 def _node(id_: str, sentence_start: int) -> Node:
@@ -69,5 +74,5 @@ class Zeros:
             if number(governor) > 0:
                 word = start + number(governor) - 1
                 return self._agreeing(word) if relation.startswith("nsubj") else word
-        self._draft.oddities["a zero mention that no word governs"] += 1
+        self._draft.note("a zero mention that no word governs", empty.line)
         return min(self._table.positions[node], end - 1)
