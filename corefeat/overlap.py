@@ -22,12 +22,15 @@ SHINGLE = 32
 """Texts are compared by runs of so many letters and digits, so tokenisation hardly matters."""
 LEAST_SHARE = 0.5
 """Two documents are one text if the shorter has this share of its shingles in the other."""
+LEAST_LETTERS = 80
+"""In a document's distinct words. One sentence, or masked words, can look alike by chance."""
 
 _SAMPLED = 4
 """One shingle in so many is enough to find the pairs that are worth comparing in full."""
 _LEAST_SAMPLED_SHARE = 0.1
 _MULTIPLIER = 0x9E3779B97F4A7C15
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_DIGIT = re.compile(r"\d")
 _NUMBERED = re.compile(r"(.+):\d+")
 _OTHER_PART_NAMES = re.compile(
     # As other tools write them: "(story); part 002", "story_part_2", "bc/cnn/00/cnn_0001_2".
@@ -88,10 +91,18 @@ def _linked(documents: Sequence[Document]) -> Iterator[tuple[int, int]]:
             if label and firsts.setdefault(label, place) != place:
                 yield firsts[label], place
     for earlier, later in _suspects([each.sampled for each in sketches]):
-        ours, theirs = (_shingles(_letters(documents[each])) for each in (earlier, later))
-        shared = len(np.intersect1d(ours, theirs, assume_unique=True))
-        if shared >= max(SHINGLE, LEAST_SHARE * min(len(ours), len(theirs))):
+        if _are_alike(documents[earlier], documents[later]):
             yield earlier, later
+
+
+def _are_alike(*pair: Document) -> bool:
+    for document in pair:
+        words = {token.form.casefold() for token in document.tokens}
+        if sum(len(each) for each in words if not _DIGIT.search(each)) < LEAST_LETTERS:
+            return False
+    ours, theirs = (_shingles(_letters(each)) for each in pair)
+    shared = len(np.intersect1d(ours, theirs, assume_unique=True))
+    return shared >= LEAST_SHARE * min(len(ours), len(theirs))
 
 
 def _whole_names(documents: Sequence[Document]) -> list[str]:
@@ -100,7 +111,7 @@ def _whole_names(documents: Sequence[Document]) -> list[str]:
 
     def whole_of(document: Document) -> str:
         if (found := _NUMBERED.fullmatch(document.name)) and (
-            getattr(document, "is_part", False) or found[1] in names
+            document.is_part or found[1] in names
         ):
             return found[1]
         found = _OTHER_PART_NAMES.fullmatch(document.name)
@@ -140,7 +151,8 @@ def _suspects(samples: Sequence[Ints]) -> list[list[int]]:
 def _sketch(document: Document) -> _Sketch:
     if (sketch := _SKETCHES.get(document)) is None:
         letters = _letters(document)
-        digest = sha256(letters.encode()).digest() if letters else document.text_digest
+        is_telling = len(letters) >= LEAST_LETTERS
+        digest = sha256(letters.encode()).digest() if is_telling else document.text_digest
         sketch = _SKETCHES[document] = _Sketch(digest, _shingles(letters, _SAMPLED))
     return sketch
 

@@ -97,8 +97,7 @@ class CrossValidate(Plan[CrossValidation]):
         with blaming("folds"):
             if isinstance(self.folds, int):
                 return random_folds(documents, self.folds, self.repeats, self.seed)
-            known = [*(each.name for each in corpus), *corpus.unread, *corpus.skipped]
-            return saved_folds(as_path(self.folds), documents, known)
+            return saved_folds(as_path(self.folds), documents, corpus)
 
     def run(self, study: Study) -> CrossValidation:
         documents, folds = study.split.test, self._assigned(study)

@@ -1,12 +1,12 @@
 """Dividing documents into folds, and reading folds that an earlier run saved."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from corefeat.arrays import Ints
-from corefeat.document import Document
+from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.experiments.splits import random_ranks
 from corefeat.lists import read_list
@@ -26,12 +26,12 @@ def random_folds(documents: Sequence[Document], count: int, repeats: int, seed: 
     return ranks % count
 
 
-def saved_folds(folder: Path, documents: Sequence[Document], known: Collection[str]) -> Ints:
+def saved_folds(folder: Path, documents: Sequence[Document], corpus: Corpus) -> Ints:
     """A folder has a list for each fold, or a folder of such lists for each repeat."""
     if not folder.is_dir():
         raise FileError(folder, "folds are a number, or a folder with a .txt list for each fold")
     lists = [_lists_in(each) for each in (folder, *sorted(folder.iterdir())) if each.is_dir()]
-    repeats = [_read_repeat(files, documents, known) for files in lists if files]
+    repeats = [_read_repeat(files, documents, corpus) for files in lists if files]
     if not repeats:
         raise FileError(folder, "this folder holds no .txt lists of documents")
     return np.stack(repeats)
@@ -43,10 +43,11 @@ def _lists_in(folder: Path) -> list[Path]:
     return sorted(visible, key=lambda each: (len(each.stem), each.stem.lower()))  # 2 before 10
 
 
-def _read_repeat(files: list[Path], documents: Sequence[Document], known: Collection[str]) -> Ints:
+def _read_repeat(files: list[Path], documents: Sequence[Document], corpus: Corpus) -> Ints:
+    known = [*(each.name for each in corpus), *corpus.unread, *corpus.skipped]
     fold_of: dict[str, int] = {}
     for fold, file in enumerate(files):
-        for name, line in read_list(file, known).items():
+        for name, line in read_list(file, known, corpus).items():
             if fold_of.setdefault(name, fold) != fold:
                 raise FileError(file, f"{name} is in {files[fold_of[name]].name} too", line)
     folder = files[0].parent

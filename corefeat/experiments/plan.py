@@ -166,7 +166,7 @@ class Plan(Runnable[Outcome]):
         self, bench: Workbench, corpus: Corpus | StrPath, reading: ReadingOptions
     ) -> CorpusSource:
         automatic = Automatic(bench, self.pipeline, self.replaced_layers)
-        return automatic.source(bench.source(corpus, reading))
+        return automatic.source(bench.source(corpus, reading, self.plugins))
 
     @property
     def replaced_layers(self) -> Sequence[str]:

@@ -18,7 +18,6 @@ from corefeat.experiments.scoring import Statistics
 from corefeat.experiments.splits import Split, hold_out_ranks
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.definition import Feature
-from corefeat.features.plugins import available_features
 from corefeat.features.selection import choose_features
 from corefeat.inference.measures import CHAINS
 from corefeat.learners.weights import feature_weights
@@ -40,8 +39,7 @@ class Study:
     def __init__(self, plan: Plan[Any], bench: Workbench) -> None:
         self.plan, self.bench, self.measure = plan, bench, plan.measure
         self.automatic = Automatic(bench, plan.pipeline, plan.replaced_layers)
-        plugins = tuple(plan.plugins)  # type: ignore[arg-type]
-        available = bench.once(("features", plugins), lambda: available_features(plugins))
+        available = bench.plugins(plan.plugins).features
         self.learner = plan.chosen_learner()
         with blaming("features"):
             selection = self.learner.selection(plan.features)
@@ -135,7 +133,15 @@ class Study:
 
     def features_of(self, part: str) -> Sequence[Feature]:
         """A feature that is itself learned is worked out in another way for training."""
-        return self.features
+        return self._prepared_features
+
+    @cached_property
+    def _prepared_features(self) -> Sequence[Feature]:
+        if all(each.is_built_in for each in self.features):
+            return self.features
+        data, sample = self.data("train"), training_strategy(self.design.sample).sample
+        pairs = sample_pairs(data, sample, self.plan.seed, self.design.window)
+        return self.learner.prepared(self.features, data.mentions, pairs)
 
     def table(self, part: str, sample: str, repeat: int = 0) -> PairTable:
         """The pairs of a sample or test set. A repeat's own negatives are not kept."""

@@ -1,9 +1,7 @@
 """From a corpus to the mention tables that are learned from or exported."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from corefeat.corpus import WORDNETS, data_folder
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.files import StrPath
@@ -23,8 +21,6 @@ def prepare(
 ) -> list[MentionedDocuments]:
     if policy.lower() == "np" and not all(any(len(d.noun_phrases) for d in each) for each in parts):
         raise CorefeatError("there is no syntax to find noun phrases in; use --mentions annotated")
-    if wordnet is not None and str(wordnet) == WORDNETS and not Path(WORDNETS).exists():
-        wordnet = data_folder() / WORDNETS
     lexicons = {
         language: None if wordnet is None else load_wordnet(wordnet, language)
         for language in {documents[0].language for documents in parts}

@@ -12,7 +12,7 @@ from corefeat.arrays import Ints
 from corefeat.chains.decoding import Decoding, choose_decoding, decode
 from corefeat.chains.key import KEYS, POLICY, Key, default_key, keeps_singletons, key_documents
 from corefeat.conversion.chains import with_chains
-from corefeat.corpus import Plugins, ReadingOptions, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.detection.finder import Finder
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
@@ -89,11 +89,12 @@ def train(
     except ValidationError as failure:
         raise SettingError.of(failure) from None
     threads = threads_for(jobs)
-    chosen = list_features(settings.chosen_learner.selection(features or None), plugins or ())
+    plugins = prepare_reading(plugins, reading)
+    chosen = list_features(settings.chosen_learner.selection(features or None), plugins)
     settings.chosen_learner.check(chosen)
-    source = open_corpus(corpus, **reading)
+    source = open_corpus(corpus, plugins=plugins, **reading)
     if output is not None:
-        source.protect_from(as_path(output))
+        source.protect_from(as_path(output), is_model=True, split=split, wordnet=wordnet)
         check_destination(as_path(output))
     division = divide(source, split, seed, holds_out=threshold is None)
     resolver = _train(division, settings, chosen, wordnet, threads)
@@ -133,6 +134,7 @@ def _train(
     pairs.require_room()
     if not pairs.positives:
         raise CorefeatError(f"the {pairs.name} sample holds no coreferent pair to learn from")
+    features = settings.chosen_learner.prepared(features, data.mentions, pairs)
     stage = f"Features of {pairs.size:,} pairs ({pairs.name})"
     linker = fit(settings, list(batches_of(features, data.mentions, pairs, stage)), threads)
 
@@ -152,6 +154,7 @@ def _train(
         documents=len(division.train),
         layers=tuple(sorted(data.layers)),
         wordnet=data.wordnet.description if data.wordnet else None,
+        wordnet_digest=data.wordnet.digest if data.wordnet else None,
         settings=settings,
         has_singletons=has_singletons,
         thresholds=decoding.thresholds,

@@ -42,7 +42,7 @@ def test_salience_follows_the_papers_rules_pronoun_by_pronoun(data):
         scored = [
             (100 - 10 * (m2.sentence - m1.sentence) + WEIGHTS.get(m1.function, 0), row)
             for row, m1 in enumerate(records[:at])
-            if agrees[row] and m2.sentence - m1.sentence < 5
+            if agrees[row] and m1.document == m2.document and m2.sentence - m1.sentence < 5
         ]
         expected[at] = expected[max(scored)[1]] if scored else at
     assert expected != baselines.head_match(mentions).tolist()

@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.chains.decoding import DECODERS, THRESHOLDS, Decoding, choose_decoding, decode
-from corefeat.chains.key import Key
 from corefeat.chains.links import Links
-from corefeat.chains.metrics import METRICS, chain_scores
+from corefeat.chains.metrics import METRICS, chain_scores, count_chains
 from corefeat.mentions.table import KINDS
 
 SCORES = st.sampled_from([0.0, 0.1, 0.3, 0.5, 0.8, 1.0])
@@ -56,12 +55,22 @@ def test_merging_joins_all_that_the_others_join(document, least):
     assert all(np.array_equal(merged[each], merged) for each in others)
 
 
+class OneDocument:
+    """A key that has an entity for each mention."""
+
+    def __init__(self, gold):
+        self.gold = np.array(gold)
+
+    def count(self, entities):
+        return count_chains(np.zeros_like(self.gold), self.gold, entities, 1)
+
+
 @pytest.mark.parametrize("decoder", DECODERS)
 @given(documents(), st.lists(st.integers(0, 2), min_size=8, max_size=8))
 @settings(max_examples=10)
 def test_no_threshold_beats_the_chosen_one(decoder, document, gold):
     links, kinds = arrays(*document)
-    key = Key(np.zeros(len(kinds), int), np.array(gold[: len(kinds)]), 1, singletons=True)
+    key = OneDocument(gold[: len(kinds)])
 
     def score(decoding):
         return chain_scores(key.count(decode(links, kinds, decoding))[0])[METRICS.index("bcub")]
@@ -73,6 +82,6 @@ def test_no_threshold_beats_the_chosen_one(decoder, document, gold):
 
 def test_each_type_of_anaphor_gets_its_own_threshold():
     links, kinds = arrays({(0, 1): 0.2, (2, 3): 0.7}, ["name", "pronoun", "nominal", "nominal"])
-    key = Key(np.zeros(4, int), np.array([0, 0, 2, 3]), 1, singletons=True)
+    key = OneDocument([0, 0, 2, 3])
     decoding = choose_decoding(links, kinds, key, "best", by_anaphor=True)
     assert decode(links, kinds, decoding).tolist() == [0, 0, 2, 3]

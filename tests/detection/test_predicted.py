@@ -59,9 +59,7 @@ def test_a_runner_scores_as_the_scorer_does(model, tmp_path, cli):
     run = corefeat.evaluate("sample", learner="ranker", threshold=0.3, singletons=False, **QUICK)
     scores = run.scores[run.scores["condition"] == "model"].set_index("metric")["value"]
     corefeat.resolve(model, "sample", out := tmp_path / "out.conllu", part="test")
-    identity = ("--part", "test", "--mentions", "annotated", "--no-singletons")
-    identity += ("--zeros", "dependent")
-    scored = json.loads(cli("score", "sample", out, *identity, "--json"))
+    scored = json.loads(cli("score", "sample", out, "--part", "test", "--no-singletons", "--json"))
     assert 0.3 < scores["mentions_recall"] < 1
     assert scores["conll"] == pytest.approx(scored["conll"]["f1"], abs=1e-6)
     assert any("have precision" in each for each in run.notes)

@@ -14,6 +14,7 @@ from corefeat.chains.metrics import METRICS
 from corefeat.ranking.ranker import Ranker
 from corefeat.trials import performing, workers
 from corefeat.trials.checkpoints import Checkpoints
+from corefeat.trials.tables import PairTable
 from tests.explorer.browser import Browser
 
 FEATURES = "HEAD_MATCH,GENDER_AGR,ELLIP,SENT_DIST"
@@ -52,7 +53,8 @@ def test_every_report_has_the_baselines_and_the_gain_over_head_match(name, tmp_p
     scores = pd.read_csv(tmp_path / "scores.csv").set_index(["condition", "metric"]).sort_index()
     for baseline in BASELINES:
         assert set(scores.loc[baseline].index) == set(METRICS)
-        assert scores.loc[(baseline, "conll"), "low"] < scores.loc[(baseline, "conll"), "high"]
+        low, value, high = scores.loc[(baseline, "conll"), ["low", "value", "high"]]
+        assert value == 0 if baseline == "all_singletons" else low < value < high
     file = "differences" if name in ("evaluate", "crossval") else "over_head_match"
     (gain,) = pd.read_csv(tmp_path / f"{file}.csv").query("metric == 'lea'").itertuples()
     lea = scores["value"].xs("lea", level="metric")
@@ -69,6 +71,11 @@ def test_every_report_has_the_baselines_and_the_gain_over_head_match(name, tmp_p
     [
         {"learner": "memory", "by_anaphor": True, "decoder": "merge", "metric": "bcub"},
         {**RANKER, "singletons": False, "features": "soon"},
+        {**RANKER, "key": "policy"},
+        {**RANKER, "mentions": "semeval"},
+        {**RANKER, "mentions": "semeval", "key": "annotation"},
+        {**RANKER, "mentions": "annotated"},
+        {**RANKER, "mentions": "predicted"},
     ],
 )
 def test_scores_equal_those_of_training_resolving_and_scoring(options, tmp_path):
@@ -76,7 +83,11 @@ def test_scores_equal_those_of_training_resolving_and_scoring(options, tmp_path)
     result = corefeat.evaluate("sample", **options)
     resolver = corefeat.train("sample", **options)
     corefeat.resolve(resolver, "sample", file := tmp_path / "chains.conllu", part="test")
-    rules = {"mentions": resolver.card.settings.mentions, "singletons": options.get("singletons")}
+    settings = resolver.card.settings
+    usual = "policy" if settings.mentions == "semeval" else "annotation"
+    assert settings.key == options.get("key", usual)
+    policy = settings.mentions if settings.key == "policy" else None
+    rules = {"mentions": policy, "singletons": options.get("singletons")}
     scored = corefeat.score("sample", file, part="test", **rules).as_dict()
     assert 0 < scored["muc"]["f1"] < 1
     for metric, value in values(result).items():
@@ -89,12 +100,19 @@ def test_no_threshold_is_chosen_on_documents_that_are_scored_or_trained_on(
     name, sample, monkeypatch
 ):
     seen, start = [], performing.Family.__init__
+    owners, make = {}, PairTable.__init__
+
+    def made(self, features, data, *rest):
+        make(self, features, data, *rest)
+        owners[self.digest] = data.mentions.document_index
+
+    monkeypatch.setattr(PairTable, "__init__", made)
 
     def note(self, trials, tables, *rest):
         def documents(digest, chosen):
-            key = tables[digest].key
-            own = range(key.documents) if chosen is None else chosen
-            return {tables[digest].kinds[key.document == each].tobytes() for each in own}
+            table = tables[digest]
+            own = range(table.documents) if chosen is None else chosen
+            return {table.kinds[owners[digest] == each].tobytes() for each in own}
 
         trial = trials[0]
         parts = (trial.tests[0], trial.test_documents), (trial.train, trial.train_documents)

@@ -99,3 +99,17 @@ def test_a_test_corpus_without_singletons_rules_out_annotated_mentions(data):
     gum = corefeat.read_corpus("gum", documents=some_of("gum", 3))
     result = corefeat.evaluate(gum, test="sample", features="HEAD_MATCH")
     assert result.record["settings"]["mentions"] == "np"
+
+
+@pytest.mark.parametrize(("entities", "sample"), [(2, "all"), (1250, "representative")])
+def test_a_long_test_document_gets_a_window(entities, sample, tmp_path):
+    words = [f"name{at // 2 % entities}" for at in range(2500)]
+    clusters = [[[at, at] for at in range(2500) if words[at] == each] for each in sorted({*words})]
+    document = {"sentences": [words], "clusters": clusters, "language": "es"}
+    (novel := tmp_path / "novel.jsonl").write_text(json.dumps(document))
+    result = corefeat.evaluate("sample", test=novel, features="HEAD_MATCH", k=1)
+    assert (result.record["settings"]["sample"], result.record["settings"]["window"]) == (
+        sample,
+        50,
+    )
+    assert result.scores["pairs"].max() < 2500 * 50

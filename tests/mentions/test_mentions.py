@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import corefeat
 from corefeat import CorefeatError
 from corefeat.mentions.build import find_mentions
 from tests.trees import document, marked, read, xml
@@ -50,7 +51,7 @@ def test_mentions_are_in_reading_order_with_the_outermost_first():
 
 def test_positions_and_counts_start_again_in_each_document():
     parsed = document("duerme . [Inés]suj come [pan]cd")
-    found = find_mentions([parsed, document("duerme"), parsed], "np").mentions
+    found = find_mentions([parsed, document("duerme"), replace(parsed, number=2)], "np").mentions
     rows = [(m.document, m.position, m.sentence, m.start, m.repeats) for m in found.records]
     assert rows == [(0, 0, 1, 2, 1), (0, 1, 1, 4, 1), (2, 0, 1, 2, 1), (2, 1, 1, 4, 1)]
 
@@ -100,3 +101,17 @@ def test_layers_are_those_that_the_documents_have():
     layers = {"lemmas", "pos", "morphology", "names", "senses", "syntax", "functions"}
     assert find_mentions([bare], "np").layers == set()
     assert find_mentions([rich], "np").layers == layers
+
+
+def test_a_document_has_one_name_and_number_in_every_part_and_command(sample):
+    whole, seen = corefeat.read_corpus(sample), set()
+
+    @corefeat.feature(vectorized=True)
+    def own_data(m1, m2):
+        seen.update(zip(m1.document.tolist(), m2.document_name, strict=True))
+        return m1.document_length == [len(whole[each].tokens) for each in m1.document]
+
+    corefeat.evaluate("sample", features="HEAD_MATCH,own_data", k=1)
+    table = corefeat.pair_table(sample, documents=["zorra", "faro"], features="own_data")
+    assert seen == set(enumerate(each.name for each in whole))
+    assert table.iloc[:, 0].astype(str).str.lower().eq("true").all()

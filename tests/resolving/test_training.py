@@ -31,7 +31,7 @@ def conll(resolver):
 def test_score_repeats_what_train_gave_for_dev(corpus, tmp_path, learner, policy, singletons):
     model, out, split = tmp_path / "model", tmp_path / "out.conllu", corpus / "split"
     both = {"split": split, "mentions": policy, "singletons": singletons}
-    resolver = corefeat.train(corpus, model, **both, **QUICK[learner])
+    resolver = corefeat.train(corpus, model, key="policy", **both, **QUICK[learner])
     corefeat.resolve(model, corpus, out, split=split, part="dev")
     scored = corefeat.score(corpus, out, part="dev", **both)
     assert (resolver.card.documents, len(resolver.scores.documents)) == (5, 3)
@@ -69,7 +69,8 @@ def test_one_document_is_enough(sample, learner, caplog):
     with caplog.at_level(logging.WARNING):
         resolver = corefeat.train(sample / "faro.xml", **QUICK[learner])
     assert "none to choose the threshold on" in caplog.text
-    assert len(resolver.resolve(corefeat.read_corpus(sample / "pozo.xml"))[0].mentions)
+    (resolved,) = resolver.resolve(corefeat.read_corpus(sample / "pozo.xml"), singletons=True)
+    assert len(resolved.mentions)
 
 
 def test_the_default_features(resolvers):

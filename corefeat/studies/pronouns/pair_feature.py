@@ -103,7 +103,7 @@ class _WithFunctions(Study):
         documents = self.data(part).documents
         predicted = predict_functions(self.known, documents, self.plan.seed)
         functions = {(documents[at].name, head): each for (at, head), each in predicted.items()}
-        return [*self.usual, *_features(functions)]
+        return [*super().features_of(part)[: len(self.usual)], *_features(functions)]
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False, eq=False)
