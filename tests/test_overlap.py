@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -115,8 +116,9 @@ def test_lists_that_divide_a_text_are_refused(twins, tmp_path):
     (lists := tmp_path / "lists").mkdir()
     (lists / "train.txt").write_text("\n".join(names[:13]))
     (lists / "test.txt").write_text("\n".join(names[13:]))
-    with pytest.raises(corefeat.CorefeatError, match=f"{names[13]} is in both .* as {names[12]}"):
-        corefeat.evaluate(path, split=lists, **QUICK)
+    for run in (corefeat.evaluate, partial(corefeat.train, learner="memory", threshold=0.5)):
+        with pytest.raises(corefeat.CorefeatError, match=f"{names[13]} is in both .* {names[12]}"):
+            run(path, split=lists, **QUICK)
     with pytest.raises(corefeat.CorefeatError, match="are one text, in two folds"):
         corefeat.crossval(path, folds=lists, **QUICK)
 

@@ -89,6 +89,10 @@ def _check(parts: Mapping[str, Sequence[Document]]) -> None:
     for part, documents in parts.items():
         if not any(document.has_coreference for document in documents):
             raise CorefeatError(f"no document in the {part} set has coreference annotation")
+    refuse_shared_text(parts)
+
+
+def refuse_shared_text(parts: Mapping[str, Sequence[Document]]) -> None:
     if shared := first_shared(parts):
         (earlier, twin), (later, name) = shared
         alias = "" if twin == name else f" (in {earlier} as {twin})"
