@@ -27,6 +27,7 @@ WORDNETS = "wordnet"
 """The name under which WordNets are fetched, and by which `--wordnet` finds them."""
 
 _GENERIC_FOLDERS = {"xml", "conll", "conllu", "coref", "dep", "data"}
+_WRITTEN_FORMATS = ("conllu", "conll2012", "jsonlines")
 _INPUT_FILES = {
     "documents": "the list of documents",
     "second_documents": "the list of documents",
@@ -76,6 +77,8 @@ def open_corpus(
         loaded = {document.name: document for document in corpus}
         inputs |= corpus_inputs(corpus.files.values()) | inputs_of(split=corpus.split)
         load: Load = partial(map, loaded.__getitem__)
+        if len({each.number for each in corpus}) < len(loaded):  # they were read apart
+            load = numbering(load, loaded)
         listing = options.get("documents")
         return CorpusSource(corpus, loaded.keys(), load, listing, inputs, reading_log=None)
 
@@ -104,10 +107,13 @@ def open_corpus(
         skipped=loader.skipped,
         files={name: file.absolute() for name, (file, _) in origins.items()},
     )
-    inputs |= corpus_inputs(used.values(), path, readers, format_.companions)
+    # Where no file has the format's extension, a new one of any name might be read.
+    endings = format_.companions if any(map(format_.claims, own.values())) else [""]
+    inputs |= corpus_inputs(used.values(), path, readers, endings)
     inputs |= inputs_of(split=outline.split)
     load = numbering(loader.load, loader.names)
-    ids = {name: id_ for name, (_, id_) in origins.items()} if format_.entries else {}
+    may_hold_output = any(format_ is readers.formats[each] for each in _WRITTEN_FORMATS)
+    ids = {name: id_ for name, (_, id_) in origins.items()} if may_hold_output else {}
     return CorpusSource(outline, loader.names, load, options.get("documents"), inputs, ids)
 
 
@@ -119,13 +125,13 @@ def corpus_inputs(
 ) -> Inputs:
     """A corpus's files and, if it is a folder, the new files there that would be read with them.
 
-    Those are files with these `endings`, with the corpus's own, or with any format's.
+    Those are files with these `endings`, or with any format's.
     """
     inputs = Inputs.of("the corpus, or part of it", files)
     if not (folder and readers and folder.is_dir()):
         return inputs
     claimed = (ending for each in readers.formats.values() for ending in each.suffixes)
-    endings = tuple({*endings, *claimed, *filter(None, (file.suffix.lower() for file in files))})
+    endings = (*endings, *claimed)
     root = real_path(folder)
     parents = map(real_path, {file.parent for file in files})
     roots = [root, *(each for each in parents if not each.is_relative_to(root))]  # linked folders
@@ -186,7 +192,7 @@ class CorpusSource:
     listing: StrPath | Collection[str] | None
     inputs: Inputs = field(default_factory=Inputs)
     ids: Mapping[str, str] = field(default_factory=dict)
-    """What each document is called inside its file, or nothing."""
+    """In a format that systems write, each document's id in its file, which may be empty."""
     reading_log: ReadingLog | None = field(default_factory=ReadingLog)
     """None for a corpus that was read before, and had its notes logged then."""
 
@@ -195,7 +201,7 @@ class CorpusSource:
         """The documents that the user's list names, or all."""
         if self.listing is None:
             return set(self.names)
-        return set(read_list(self.listing, self.names, self.outline)) & set(self.names)
+        return set(read_list(self.listing, self.names, self.outline))
 
     def parts(self, folder: StrPath, *needed: str) -> dict[str, list[str]]:
         """The documents in each part of a split, less those that the user's list leaves out."""

@@ -163,18 +163,6 @@ def _rewriting(file: Path) -> Iterator[IO[bytes]]:
             shutil.copyfileobj(content, stream)
 
 
-@contextmanager
-def atomic(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that replaces `path` only if the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        yield scratch
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
-
-
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """If one fails, none changes."""
     with ExitStack() as staged:

@@ -54,7 +54,7 @@ def read_list(
         for spelling in _spellings(name):
             by_spelling[spelling].append(name)
 
-    files = _FileIndex(corpus or Corpus("", ()))
+    files = _FileIndex(Corpus("", ()) if corpus is None else corpus, names)
     listed: dict[str, int] = {}
     for number, line in enumerate(lines, 1):
         # Spreadsheets pad even a single column with separators and quotes.
@@ -79,14 +79,15 @@ def read_list(
 class _FileIndex:
     """A corpus's files, by the names that `ls` and `find` give them from any folder."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
+    def __init__(self, corpus: Corpus, known: Collection[str]) -> None:
+        self._corpus, self._known = corpus, known
 
     @cached_property
     def documents(self) -> dict[Path, list[str]]:
         documents = defaultdict(list)
         for name, file in self._corpus.files.items():
-            documents[file].append(name)
+            if name in self._known:
+                documents[file].append(name)
         return documents
 
     @cached_property

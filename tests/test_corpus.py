@@ -1,9 +1,11 @@
+import json
 import os
 import shutil
 
 import pytest
 
 import corefeat
+from corefeat.corpus import open_corpus
 
 
 @pytest.fixture
@@ -101,3 +103,82 @@ def test_named_corpus_is_looked_up_in_the_data_folder(folder, tmp_path, monkeypa
 def test_a_mistyped_option_is_not_ignored():
     with pytest.raises(TypeError, match="wordnets"):
         corefeat.evaluate("sample", wordnets="here")
+
+
+def conllu(*ids):
+    row = "1\t{0}\t{0}\tNOUN\t_\t_\t0\troot\t_\t_\n\n"
+    return "".join(f"# newdoc id = {each}\n{row.format(each)}" for each in ids)
+
+
+@pytest.fixture
+def with_ids(tmp_path):
+    files = {"a.conllu": conllu("one", "two"), "news/a.conllu": conllu("three"), "README": "Notes"}
+    files |= {
+        "news/b.conllu": conllu("four"),
+        "news/c.conllu": conllu("5"),
+        "web/c.conllu": conllu("6"),
+    }
+    for name, text in files.items():
+        (tmp_path / "ud" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "ud" / name).write_text(text)
+    return tmp_path / "ud"
+
+
+@pytest.mark.parametrize(
+    ("listing", "expected"),
+    [
+        ("a.conllu\nREADME", "one two"),
+        ("./news/a.conllu\ntwo", "three two"),
+        ("b.conllu", "four"),
+        ("B", "four"),
+        ("ud/a.conllu\n../ud/web/c.conllu", "6 one two"),
+        ("ud\\news\\b.conllu", "four"),
+        ("{}/news/b.conllu", "four"),
+    ],
+)
+def test_a_list_of_files_names_their_documents(with_ids, tmp_path, listing, expected):
+    (tmp_path / "train.txt").write_text(listing.format(with_ids))
+    corpus = corefeat.read_corpus(with_ids, documents=tmp_path / "train.txt")
+    assert names(corpus) == expected.split()
+    assert open_corpus(with_ids).part(tmp_path, "train") == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [("c.conllu", "could be news/c.conllu or web/c.conllu"), ("other/b.conllu", "no document")],
+)
+def test_a_file_is_not_guessed(with_ids, entry, message):
+    with pytest.raises(corefeat.CorefeatError, match=message):
+        corefeat.read_corpus(with_ids, documents=[entry])
+
+
+@pytest.mark.parametrize("record", ["{}", "[1]", "no JSON", '{"files": ["b.conllu"]}'])
+def test_another_programs_run_json_hides_nothing(with_ids, record):
+    (with_ids / "news/run.json").write_text(record)
+    assert len(corefeat.read_corpus(with_ids)) == 6
+
+
+def test_a_run_hides_only_its_own_files(with_ids):
+    record = {"format": 1, "versions": {"corefeat": "0.2.0"}, "files": ["scores.md"]}
+    (with_ids / "news/run.json").write_text(json.dumps(record))
+    (with_ids / "news/scores.md").write_text("| F1 |")
+    corpus = corefeat.read_corpus(with_ids)
+    assert (len(corpus), corpus.other_files) == (6, ["README"])
+
+
+def test_a_named_format_may_have_any_extension(with_ids):
+    for number, file in enumerate(list(with_ids.rglob("*.conllu"))):
+        file.rename(file.with_suffix([".txt", ".dep"][number % 2]))
+    corpus = corefeat.read_corpus(with_ids, format="conllu")
+    assert (len(corpus), corpus.other_files) == (6, ["README"])
+    with pytest.raises(corefeat.CorefeatError, match="no other file begins like jsonlines"):
+        corefeat.read_corpus(with_ids, format="jsonlines")
+    with pytest.raises(corefeat.CorefeatError, match="would be read as part of the corpus"):
+        corefeat.convert(with_ids, with_ids / "all.out", to="conllu", format="conllu")
+
+
+def test_a_profile_is_never_ignored_in_silence(with_ids, caplog):
+    with pytest.raises(corefeat.CorefeatError, match=r"no profile 'absent\.toml'"):
+        corefeat.read_corpus(with_ids, profile="absent.toml")
+    corefeat.read_corpus(with_ids, profile="dad")
+    assert "the profile is not used" in caplog.text

@@ -22,8 +22,10 @@ from corefeat.experiments.sample_selection import CompareSamples
 from corefeat.experiments.selection import Select
 from corefeat.experiments.tuning import Tune
 from corefeat.files import as_path, read_text
+from corefeat.progress import log
 from corefeat.studies.pronouns.pair_feature import PronounFeature
 from corefeat.studies.pronouns.plan import Pronouns
+from corefeat.studies.reading.observations import HALVES
 from corefeat.studies.reading.plan import ReadingPlan
 
 FORMAT_VERSION = 1
@@ -94,6 +96,7 @@ def _understand(top: dict[str, Any], path: Path) -> ExperimentFile:
     _check_keys(top, {*_SHARED, *PLANS, "title", "format_version"}, "")
     shared = {key: value for key, value in top.items() if key in _SHARED}
     sections: dict[str, Section] = {}
+    unused = set(shared)
     for command in (key for key in top if key in PLANS):
         is_array = isinstance(top[command], list)
         for number, table in enumerate(top[command] if is_array else [top[command]], 1):
@@ -101,12 +104,36 @@ def _understand(top: dict[str, Any], path: Path) -> ExperimentFile:
             if not isinstance(table, dict):
                 raise SettingError(command, f"this must be a section, written [{command}]")
             default = command if number == 1 else f"{command}-{number}"
-            section = _section(PLANS[command], _lower_keys(table), shared, default, label, path)
+            own = _lower_keys(table)
+            inherited = _inherited(PLANS[command], own, shared)
+            unused -= inherited.keys()
+            section = _section(PLANS[command], own, inherited, default, label, path)
             if sections.setdefault(section.name.casefold(), section) is not section:
                 raise SettingError(f"{label} name", f"another section is named {section.name}")
     if not sections:
         raise SettingError("", f"there is nothing to run; add a section: {', '.join(PLANS)}")
+    for key in sorted(unused):
+        log.warning("%s: no section takes the %s at the top, so it has no effect.", path, key)
     return ExperimentFile(_text(top, "title", path.stem, ""), list(sections.values()))
+
+
+def _inherited(
+    kind: type[Runnable[Any]], table: dict[str, Any], shared: dict[str, Any]
+) -> dict[str, Any]:
+    """The top's settings that a section takes: not those that its own settings rule out."""
+    top, own = ({k: str(v).casefold() for k, v in each.items()} for each in (shared, table))
+    learner, is_half = top.get("learner", "memory"), top.get("test_on") in HALVES
+    rules = [
+        (own.get("learner", learner) != learner, {"k", "params"}),
+        (own.get("learner") == "ranker" != learner, {"sample", "by_anaphor"}),
+        (own.get("metric") == "f1", {"decoder", "threshold", "key", "singletons"}),
+        ("test" in own, {"split", "test_on"}),
+        ("split" in own, {"test"}),
+        # Reading times are tested on a half, and all else on a part of a split.
+        (is_half != (kind is ReadingPlan), {"test_on"}),
+    ]
+    taken = _keys(kind).difference(*(keys for applies, keys in rules if applies))
+    return {key: value for key, value in shared.items() if key in taken}
 
 
 def _section(
@@ -121,15 +148,14 @@ def _section(
     name, title = _text(table, "name", default_name, label), _text(table, "title", "", label)
     if not _NAME.fullmatch(name):
         raise SettingError(f"{label} name", "it names a folder: use letters, digits, - and _")
-    if "learner" in table and table["learner"] != shared.get("learner", "memory"):
-        shared = {key: each for key, each in shared.items() if key not in ("k", "params")}
     inherited, own = (each.get("params", {}) for each in (shared, table))
     if isinstance(inherited, dict) and isinstance(own, dict):
         # A section's k wins over the top's, whichever way either is written.
         shared = {key: each for key, each in shared.items() if key != "k" or "k" not in own}
         inherited = {key: each for key, each in inherited.items() if key != "k" or "k" not in table}
         table = table | {"params": inherited | own} if own else table
-        shared["params"] = inherited
+        if "params" in shared:
+            shared["params"] = inherited
     settings = {
         key: _resolved(key, value, path.parent)
         for key, value in (shared | table).items()

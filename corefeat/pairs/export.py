@@ -10,7 +10,7 @@ import pandas as pd
 from corefeat.corpus import Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus
 from corefeat.features.selection import Selection, list_features
-from corefeat.features.table import feature_table
+from corefeat.features.table import feature_table, with_inferred_values
 from corefeat.files import StrPath, as_path
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.columns import labels
@@ -110,6 +110,7 @@ class _Table:
             mentions = default_policy(source.read(train).documents if train else documents)
         (self.data,) = prepare([documents], mentions, wordnet)
         self.sample = sample_pairs(self.data, sample, seed, window)
+        self.features = with_inferred_values(self.features, self.data.mentions, self.sample)
         log.info("The %s sample of %s mentions", self.sample.name, mentions.lower())
         if mentions.lower() != "np" and singleton_share(documents) < FEW_SINGLETONS:
             log.warning(

@@ -52,14 +52,14 @@ def boolean_types(features: Sequence[Feature], table: pd.DataFrame) -> dict[str,
 
 
 def with_booleans(table: pd.DataFrame, types: Mapping[str, str]) -> pd.DataFrame:
-    columns = {}
+    columns: dict[Any, Any] = dict(table.items())
     for name, dtype in types.items():
         if others := set(table[name].cat.categories) - set(TERNARY):
             cause = f"feature {name} gave {min(others)!r} after only true and false"
             raise CorefeatError(f"{cause}; declare its `values`")
         is_true, is_unknown = ((table[name] == each).to_numpy() for each in ("true", UNKNOWN))
         columns[name] = is_true if dtype == "bool" else pd.arrays.BooleanArray(is_true, is_unknown)
-    return pd.DataFrame({name: columns.get(name, table[name]) for name in table}, copy=False)
+    return pd.DataFrame(columns, copy=False)
 
 
 def writer_for(path: Path) -> Callable[[Path, Iterator[Batch]], None]:

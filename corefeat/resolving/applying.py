@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from typing import Unpack
 
 from corefeat.annotation.loading import PipelineChoice, load_pipeline
+from corefeat.conversion.lines import unwritten
 from corefeat.conversion.writing import Conversion, target_of, write_stream
 from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus, Document
@@ -113,7 +114,7 @@ def _parsed(
                 f"so it must be annotated; but {error}"
             ) from None
         log.info("Annotating the documents without syntax with %s", pipeline)
-        yield from pipeline.annotate(chain([first], some))
+        yield from map(unwritten, pipeline.annotate(chain([first], some)))
     if choice is not None and pipeline is None:
         log.warning("Every document has its own syntax, so the pipeline was not used.")
 

@@ -2,7 +2,6 @@ import pytest
 
 import corefeat
 from corefeat.conversion.writing import WRITERS
-from corefeat.formats import FORMATS
 
 LINE = '{"doc_key": "a", "sentences": [["Ann", "hurt", "herself"]], "clusters": [[[0,0], [2,2]]]}\n'
 PLUGIN = """
@@ -58,9 +57,9 @@ def test_the_input_is_never_overwritten(cli, source, tmp_path):
     assert source.read_text() == LINE
 
 
-def test_earlier_output_beside_the_input_is_replaced(source):
+def test_earlier_output_beside_an_input_file_is_replaced(source):
     (output := source.with_name("out.conllu")).write_text("old")
-    assert corefeat.convert(source.parent, output, format="jsonlines").mentions == 2
+    assert corefeat.convert(source, output).mentions == 2
 
 
 def test_an_interrupted_write_leaves_the_old_file(source, tmp_path, monkeypatch):
@@ -76,20 +75,17 @@ def test_an_interrupted_write_leaves_the_old_file(source, tmp_path, monkeypatch)
     assert sorted(each.name for each in tmp_path.iterdir()) == ["corpus", "out.conllu"]
 
 
-def test_skipped_documents_are_listed(cli, source, tmp_path):
+def test_skipped_documents_are_listed(cli, source, tmp_path, caplog):
     source.write_text(LINE + '{"doc_key": "b"}')
-    printed = cli("convert", source, "-o", tmp_path / "out.conll", "--skip-invalid")
-    assert "Skipped b: in.jsonl, line 2" in printed
+    cli("convert", source, "-o", tmp_path / "out.conll", "--skip-invalid")
+    assert "Skipped as invalid: b (in.jsonl, line 2" in caplog.text
 
 
 def test_a_plugin_can_bring_the_reader(cli, tmp_path):
     (tmp_path / "mine.py").write_text(PLUGIN)
     (tmp_path / "a.words").write_text("Hello there")
     output = tmp_path / "out.jsonl"
-    try:
-        cli("convert", tmp_path / "a.words", "-o", output, "--plugin", tmp_path / "mine.py")
-    finally:
-        FORMATS.pop("words", None)
+    cli("convert", tmp_path / "a.words", "-o", output, "--plugin", tmp_path / "mine.py")
     assert '[["Hello", "there"]]' in output.read_text()
 
 

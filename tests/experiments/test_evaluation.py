@@ -24,14 +24,14 @@ def test_scores_are_those_of_the_exported_tables(result, split, test_set):
     labels, gold = train.pop("coreferent"), test.pop("coreferent")
     predictions = {
         "model": corefeat.MemoryBasedClassifier().fit(train, labels).predict(test),
-        "head_match": test["HEAD_MATCH"] == "true",
+        "head_match": test["HEAD_MATCH"].fillna(False).astype(bool),
         "always_yes": [True] * len(test),
     }
     for condition, predicted in predictions.items():
         expected = precision_recall_fscore_support(gold, predicted, average="binary")[:3]
         assert values(result.scores, condition, test_set) == pytest.approx(expected)
 
-    is_dropped = (test["ELLIP_m2"] == "true").to_numpy()
+    is_dropped = test["ELLIP_m2"].to_numpy()
     expected = precision_recall_fscore_support(
         gold[is_dropped], predictions["model"][is_dropped], average="binary"
     )
@@ -150,7 +150,7 @@ def test_another_run_is_never_overwritten_unasked(folder, tmp_path):
 
 def test_a_users_own_file_is_not_overwritten(result, tmp_path):
     (tmp_path / "scores.csv").write_text("mine")
-    with pytest.raises(corefeat.CorefeatError, match=r"scores\.csv would change"):
+    with pytest.raises(corefeat.CorefeatError, match=r"scores\.csv: no run made this file"):
         result.save(tmp_path)
     assert snapshot(tmp_path) == {tmp_path / "scores.csv": b"mine"}
 

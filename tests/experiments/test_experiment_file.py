@@ -136,3 +136,40 @@ def test_the_papers_file_runs_on_the_sample(tmp_path):
     assert set(result["sampling"].scores["model"]) == {*"ABCD", ""}
     assert set(result.scores.query("optimistic == True")["section"]) == {"selection-as-published"}
     assert len(result["selection-as-published"].path) == 47 * 3
+
+
+def plans(tmp_path, text):
+    (file := tmp_path / "a.toml").write_text(f'corpus = "sample"\n{text}')
+    return [each.plan for each in read_experiment(file).sections]
+
+
+@pytest.mark.parametrize("top", ["", 'learner = "MEMORY"'])
+def test_the_same_learner_in_another_case_keeps_its_parameters(tmp_path, top):
+    (plan,) = plans(tmp_path, f'{top}\nk = 3\nparams.metric = "mvdm"\n[curve]\nlearner = "Memory"')
+    assert plan.chosen_learner().params == {"metric": "mvdm", "k": 3}
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"), [("Dev", ["dev", "held-out"]), ("Exploratory", ["test", "exploratory"])]
+)
+def test_test_on_reaches_the_sections_that_know_its_value(tmp_path, value, expected):
+    text = f'test_on = "{value}"\n[evaluate]\n[reading_times]\ntimes = "t.csv"'
+    assert [each.test_on for each in plans(tmp_path, text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("top", "own"),
+    [
+        ('split = "s"\ntest_on = "dev"', 'test = "sample"'),
+        ('test = "sample"', 'split = "s"'),
+        ('metric = "conll"\ndecoder = "merge"\nthreshold = 0.4', 'metric = "F1"'),
+        ('sample = "soon"\nby_anaphor = true\nk = 1', 'learner = "Ranker"'),
+    ],
+)
+def test_a_section_does_not_inherit_what_its_own_settings_rule_out(tmp_path, top, own):
+    assert plans(tmp_path, f"{top}\n[evaluate]\n{own}") == plans(tmp_path, f"[evaluate]\n{own}")
+
+
+def test_a_setting_that_no_section_takes_is_pointed_out(tmp_path, caplog):
+    plans(tmp_path, 'split = "s"\nseed = 1\n[crossval]')
+    assert ["takes the split" in each for each in caplog.messages] == [True]

@@ -226,3 +226,23 @@ def test_a_wrong_or_cut_wordnet_is_refused(world, archive, cli):
         archive.write_bytes(content)
         assert "damaged" in cli.error("fetch", "toy")
     assert not world.leftovers()
+
+
+def test_a_linked_folder_stays_a_link_and_keeps_its_mode_and_files(world, cli):
+    (disk := world.root / "disk").mkdir(0o700)
+    world.folder.parent.mkdir(parents=True)
+    world.folder.symlink_to(disk)
+    cli("fetch", "toy")
+    assert world.folder.is_symlink()
+    assert (contents(disk), disk.stat().st_mode & 0o777) == (FILES, 0o700)
+    (disk / "mine").write_bytes(b"work")
+    (disk / "a.conll").write_bytes(b"corrected")
+    assert "whose files are kept" in cli.error("fetch", "toy", "--force")
+
+
+def test_the_origin_and_a_read_only_folder_are_not_replaced(world, cli):
+    world.folder.parent.mkdir(parents=True)
+    world.origin.rename(world.folder)
+    assert "holds the origin" in cli.error("fetch", "toy", "--force", "--origin", world.folder)
+    world.folder.chmod(0o555)
+    assert "read-only" in cli.error("fetch", "toy", "--force")

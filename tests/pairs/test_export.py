@@ -1,6 +1,7 @@
 import csv
 import shutil
 
+import numpy as np
 import pandas as pd
 import pytest
 from scipy.io import arff
@@ -17,10 +18,12 @@ def corpus():
 @pytest.fixture(scope="module")
 def expected(corpus):
     """The table as text, ids first."""
-    table = corefeat.pair_table(corpus).reset_index()
-    return table.astype(str).assign(
-        coreferent=table["coreferent"].map({True: "true", False: "false"})
-    )
+    return spelled(corefeat.pair_table(corpus).reset_index())
+
+
+def spelled(table):
+    flags = table.select_dtypes(["bool", "boolean"]).astype("string").fillna("?").map(str.lower)
+    return table.assign(**flags).astype(str)
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +38,7 @@ def as_text(path, **options):
 def test_columns_are_the_features_and_the_label(corpus):
     table = corefeat.pair_table(corpus)
     assert list(table) == [*(each.name for each in corefeat.list_features()), "coreferent"]
-    assert not table.isna().any(axis=None)
+    assert not table.select_dtypes(exclude="boolean").isna().any(axis=None)
 
 
 def test_ids_lead_back_to_the_text(corpus):
@@ -65,7 +68,7 @@ def test_parquet(corpus, expected, tmp_path):
     corefeat.export_pairs(corpus, tmp_path / "pairs.parquet")
     table = pd.read_parquet(tmp_path / "pairs.parquet")
     assert (table["coreferent"].dtype, table["WORD_DIST"].dtype) == (bool, "int64")
-    pd.testing.assert_frame_equal(table.astype(str).iloc[:, :-1], expected.iloc[:, :-1])
+    pd.testing.assert_frame_equal(spelled(table), expected)
 
 
 def test_c45_holds_only_what_a_learner_should_see(corpus, expected, tmp_path):
@@ -131,3 +134,50 @@ def test_part_of_a_split(sample):
 
 def test_unknown_extension(cli, tmp_path):
     assert ".parquet" in cli.error("pairs", "sample", "-o", tmp_path / "pairs.xlsx")
+
+
+@pytest.mark.parametrize("from_parquet", [False, True])
+def test_truth_values_are_booleans(corpus, tmp_path, from_parquet):
+    corefeat.feature(name="NEAR")(lambda m1, m2: m2.sentence == m1.sentence or None)
+    corefeat.export_pairs(corpus, tmp_path / "pairs.csv")
+    text, table = as_text(tmp_path / "pairs.csv"), corefeat.pair_table(corpus)
+    if from_parquet:
+        table = pd.read_parquet(*corefeat.export_pairs(corpus, tmp_path / "p.parquet").files)
+    assert table["PRON_m1"].astype(bool).tolist() == (text["PRON_m1"] == "true").tolist()
+    for name in ("HEAD_MATCH", "NEAR"):
+        assert len(table[table[name] == True]) == (text[name] == "true").sum() > 0  # noqa: E712
+        assert table[name].isna().sum() == (text[name] == "?").sum() > 0
+        with pytest.raises(ValueError, match="cannot convert"):
+            table[name].astype(bool)
+
+
+def test_a_late_symbol_among_truth_values_is_not_made_false(corpus, tmp_path):
+    corefeat.feature(name="LATE")(lambda m1, m2: m2.document < 35 or "maybe")
+    with pytest.raises(corefeat.CorefeatError, match="'maybe' after only true and false"):
+        corefeat.export_pairs(corpus, tmp_path / "pairs.parquet", features="LATE")
+
+
+def test_missing_numbers_in_every_format_and_back_through_knn(corpus, tmp_path):
+    def gap(m1, m2):  # missing only in late batches
+        return None if m2.document > 30 and m2.sentence == m1.sentence else m2.start - m1.start
+
+    corefeat.feature(name="WHOLE", values=int)(gap)
+    corefeat.feature(name="REAL", values=float)(lambda *pair: gap(*pair) and gap(*pair) / 8)
+    options = {"features": "HEAD_MATCH,WHOLE,REAL"}
+    table = corefeat.pair_table(corpus, **options)
+    numbers = table[["WHOLE", "REAL"]].astype(float).to_numpy()
+    assert 0 < np.isnan(numbers).mean() < 1
+    readers = {
+        "csv": pd.read_csv,
+        "parquet": pd.read_parquet,
+        "arff": lambda path: pd.DataFrame(arff.loadarff(path)[0]),
+        "data": lambda path: pd.read_csv(path, names=list(table), na_values="?"),
+    }
+    values = table.drop(columns="coreferent")
+    model = corefeat.MemoryBasedClassifier(1, metric={"REAL": "numeric"})
+    expected = model.fit(values, table["coreferent"]).predict(values).tolist()
+    for suffix, read in readers.items():
+        corefeat.export_pairs(corpus, file := tmp_path / f"pairs.{suffix}", **options)
+        np.testing.assert_array_equal(read(file)[["WHOLE", "REAL"]].astype(float), numbers)
+        result = corefeat.knn(file, tmp_path / "pairs.csv", options="-mO:N3")
+        assert (result.predicted == "true").tolist() == expected, suffix

@@ -113,7 +113,7 @@ def test_exported_pairs_are_classified_without_their_ids(sample, tmp_path):
         ("-w train", "train, line 1: expected a feature's number"),
         ("-W ours", "named twice"),
         ("-w absent.wgt", "no such file of weights"),
-        ("-o test", "would be overwritten"),
+        ("-o test", "is a table to read"),
         ("third", "one training table and one test table"),
     ],
 )

@@ -143,8 +143,7 @@ def test_a_folder_and_standard_input(cli, run, story, monkeypatch, caplog):
     (folder / "more/short.TXT").write_text("Ana canta.")
     (folder / "blank.txt").write_text(" \n")
     (folder / "photo.png").write_bytes(b"\x89PNG\0")
-    for _ in range(2):  # its own output does not make the folder a corpus
-        said = cli(*run, folder, "-o", out := folder / "out.jsonl")
+    said = cli(*run, folder, "-o", out := folder / ".hidden/out.jsonl")
     assert [each["doc_key"] for each in records(out)] == ["more/short.TXT", "story.txt"]
     assert "1  texts without words" in said
     assert "photo.png" in caplog.text
