@@ -54,7 +54,11 @@ def every(step):
 @cache
 def pairs(part, sample="representative"):
     options = {"part": part, "wordnet": DATA / "wordnet"}
-    return corefeat.pair_table("ancora-es", sample=sample, **options).reset_index(drop=True)
+    table = corefeat.pair_table("ancora-es", sample=sample, **options).reset_index(drop=True)
+    # TiMBL reads no empty cell, so an unknown truth value is the symbol "?".
+    return table.assign(
+        **table.select_dtypes("boolean").astype("string").fillna("?").astype("category")
+    )
 
 
 @cache

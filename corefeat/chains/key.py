@@ -8,7 +8,7 @@ import numpy as np
 
 from corefeat.arrays import Flags, Floats, Ints
 from corefeat.chains.metrics import count_chains
-from corefeat.conversion.chains import with_chains
+from corefeat.conversion.chains import crossing_pairs, uncrossed, with_chains
 from corefeat.document import Document
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import FEW_SINGLETONS, singleton_share
@@ -46,7 +46,7 @@ def keeps_singletons(documents: Sequence[Document], policy: str, key: str) -> bo
 def key_documents(data: MentionedDocuments, key: str) -> Sequence[Document]:
     if key == ANNOTATION:
         return data.documents
-    return with_chains(data.documents, data.mentions, data.gold.entities, data.policy)
+    return with_chains(data.documents, data.mentions, data.gold.entities, data.policy, is_gold=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +58,8 @@ class Key:
     """The mentions of the table, each an entity of its own."""
     rows: Ints
     """The row of each of those in the table."""
+    crossing: Ints
+    """The pairs of rows that cannot be written in one entity."""
     documents: int
     rules: Rules
     keeps_singletons: bool
@@ -73,7 +75,8 @@ class Key:
         found = with_chains(data.documents, data.mentions, rows, data.policy)
         terms = (common_terms(*each, rules) for each in zip(gold, found, strict=True))
         sides = sides_of(*zip(*terms, strict=True))
-        return cls(*sides, rows, len(gold), rules, keeps_singletons)
+        crossing = crossing_pairs(data.documents, data.mentions, data.policy)
+        return cls(*sides, rows, crossing, len(gold), rules, keeps_singletons)
 
     def within(self, documents: Sequence[int] | None) -> Self:
         """The other documents' counts are then zero."""
@@ -85,7 +88,7 @@ class Key:
 
     def count(self, entities: Ints) -> Floats:
         """A row of `COUNTS` for each document, from an entity for each row of the table."""
-        entities = entities[self.rows]
+        entities = uncrossed(entities, self.crossing)[self.rows]
         sizes = np.bincount(entities)
         # Of two entities with one span, the scorer prefers the one that it meets first.
         first_met = np.full(len(sizes), np.iinfo(np.int64).max)

@@ -10,14 +10,13 @@ from corefeat.experiments.splits import Split
 from corefeat.features.definition import LAYERS, PAPER_GROUPS, Feature
 from corefeat.formats.notes import reading_notes
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, effective_number, roughness_notes
-from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.inference.subsets import SUBSETS
 from corefeat.languages import UNDETERMINED, Profile, profile_of
 from corefeat.learners.choice import Learner
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.policies import FEW_SINGLETONS, FROM_SYNTAX, POLICIES, singleton_share
 from corefeat.pairs.sampling import MOST_POSITIVE_SHARE
-from corefeat.reports.labels import counted, some_of
+from corefeat.reports.labels import some_of
 
 _LEAST_EFFECTIVE_SHARE = 1 / 3
 _NEED_PROFILE = "NP, ATTRIBa and COUNTER_MATCH"
@@ -49,22 +48,11 @@ def outcome_notes(outcomes: Outcomes, intervals: str, learner: Learner) -> Itera
     elif effective < texts * _LEAST_EFFECTIVE_SHARE:
         yield (
             f"A few long documents hold most {measure.unit}: the {texts:,} weigh as "
-            f"{effective:.0f} of equal size. Intervals of single scores are then too narrow, "
-            "covering the truth nearer 9 times in 10. Those of differences hold."
+            f"{effective:.0f} of equal size. The intervals are wider for it."
         )
     yield from roughness_notes(texts)
     if copies := len(outcomes.documents) - texts:
         yield f"Test documents that are resampled with another, as its copy or part: {copies:,}."
-
-
-def power_notes(texts: int, differences: pd.DataFrame) -> Iterator[str]:
-    """Swapping the outcomes of n documents cannot give a p-value under 2 in 2 to the n."""
-    tests = int(differences["p"].count()) if "p" in differences else 0
-    if tests * 2.0 ** (1 - texts) >= SIGNIFICANCE:
-        yield (
-            f"With {counted(texts, 'test document')} and {counted(tests, 'test')}, no difference "
-            "can be significant, however large. Test on more documents, or fewer conditions."
-        )
 
 
 def split_notes(split: Split) -> Iterator[str]:

@@ -115,8 +115,8 @@ def _uncertainty(record: Mapping[str, Any], has_intervals: bool) -> str:
     if not has_intervals:
         return ""
     intervals = (
-        f"Intervals come from {DRAWS:,} bootstrap resamples of the scored documents, paired for "
-        "differences, and are widened to the jackknife's t-interval."
+        f"Intervals come from up to {DRAWS:,} half-sample bootstrap draws of the scored documents, "
+        "paired for differences, and are widened by the jackknife."
         if settings["intervals"] == "bootstrap"
         else "Each score is the mean over six random subsets of the scored documents, with its "
         "t-interval."

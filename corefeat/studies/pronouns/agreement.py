@@ -7,6 +7,7 @@ import pandas as pd
 
 from corefeat.errors import CorefeatError
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap
+from corefeat.overlap import text_numbers
 from corefeat.reports.labels import counted
 from corefeat.studies.pronouns.instances import Instances
 from corefeat.studies.pronouns.measures import kappas, tally
@@ -30,17 +31,19 @@ def agreement(first: Instances, second: Instances, seed: int) -> Agreement:
     seen = {function for pair in pairs for function in pair}
     classes = [each for each in dict.fromkeys([*first.classes, *second.classes]) if each in seen]
     one, other = np.array([list(map(classes.index, pair)) for pair in pairs]).T
-    digests, texts = np.unique([text.hex() for text, _ in shared], return_inverse=True)
+    digests = (each.text_digest for each in first.documents)
+    text_of = dict(zip(digests, text_numbers(first.documents), strict=True))
+    distinct, texts = np.unique([text_of[digest] for digest, _ in shared], return_inverse=True)
     counts = tally(texts, one, other, len(classes))
-    value, low, high = bootstrap(counts, np.bincount(texts), kappas, seed)
+    value, low, high = bootstrap(counts, np.bincount(texts), kappas, seed, least=-1)
     agreed, in_second, in_first = (
         [each.sum(), *each] for each in counts.sum(axis=0).reshape(3, -1)
     )
     table = pd.DataFrame(
         {"function": ["all", *classes], "first": in_first, "second": in_second, "agreed": agreed}
-    ).assign(kappa=value, low=low.clip(min=-1), high=high.clip(max=1))
-    note = f"Kappa rests on {counted(len(shared), 'pronoun')} in {counted(len(digests), 'text')}."
-    if len(digests) < MIN_DOCUMENTS:
+    ).assign(kappa=value, low=low, high=high)
+    note = f"Kappa rests on {counted(len(shared), 'pronoun')} in {counted(len(distinct), 'text')}."
+    if len(distinct) < MIN_DOCUMENTS:
         note += f" An interval needs {MIN_DOCUMENTS} texts."
     if unpaired := len(theirs) - len(shared):
         note += f" It leaves out {unpaired:,} that only the second annotation has."
