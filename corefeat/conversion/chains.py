@@ -107,7 +107,8 @@ def _as_annotated(
     if policy.casefold() != "annotated":
         return None, {}
     bounds = np.searchsorted(mentions.document_index, np.arange(len(documents) + 1)).tolist()
-    spans, origins, parts = _spans(mentions), np.zeros(len(mentions), np.int64), {}
+    spans, origins = _spans(mentions), np.zeros(len(mentions), np.int64)
+    parts: _Parts = {}
     for document, first, end in zip(documents, bounds, bounds[1:], strict=False):
         layer, by_span = document.mentions, defaultdict(list)
         # Mentions with one span have kept their order.

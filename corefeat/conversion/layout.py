@@ -45,8 +45,8 @@ class Layout:
         ranges = self._ranges(mention)
         if mention not in self.nodes.members:
             return [(self.place(start), self.place(end - 1)) for start, end in ranges]
-        words = (at for start, end in ranges for at in range(start, end))
-        places = {self.place(each) for each in (*words, *self.nodes.members[mention])}
+        places = {self.place(word) for start, end in ranges for word in range(start, end)}
+        places.update(map(self.place, self.nodes.members[mention]))
         firsts, lasts = (sorted(at for at in places if at + step not in places) for step in (-1, 1))
         return list(zip(firsts, lasts, strict=True))
 

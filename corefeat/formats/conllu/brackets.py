@@ -10,7 +10,8 @@ from corefeat.formats.conllu.table import Table
 
 # In another letter case, or without its mark, a key may mean something else: `entity=B-PER`.
 ITEM = re.compile(
-    r"\|(Entity|(?i:entity)(?==[^|]*[()])|(?i:SplitAnte|Split|Bridge)(?==[^|]*<))=([^|]*)"
+    r"\|(?=[EeSsBb])(Entity|(?i:entity)(?==[^|]*[()])|(?i:SplitAnte|Split|Bridge)(?==[^|]*<))"
+    r"=([^|]*)"
 )
 BRACKET = re.compile(r"(\(?)([^()]+)(\)?)|.")
 _PART = re.compile(r"([^[]+)\[([0-9]{1,6})/([0-9]{1,6})\]")

@@ -21,6 +21,9 @@ from corefeat.formats.drafts import Draft, Entry, Source
 
 _UD_FILE_NAME = re.compile(r"([a-z]{2,3})_[a-z0-9]+-(?:coref)?ud\b")
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]+)*")
+_UNIVERSAL_TAGS = frozenset(
+    ["ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN"]
+) | {"PUNCT", "SCONJ", "SYM", "VERB", "X", "_", ""}
 _COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC"
 
 
@@ -65,6 +68,7 @@ def _read(source: Source, lines: Lines) -> Draft:
         language=_language(source, table),
         text=text.strip(),
     )
+    _note_other_tags(table, draft)
     add_syntax(table, draft)
     other = read_other_notation(table)
     draft.conllu = replace(lines, fields="") if other else lines
@@ -73,6 +77,15 @@ def _read(source: Source, lines: Lines) -> Draft:
         ancora.add_agreement(draft)
         ancora.head_clitics(draft)
     return draft
+
+
+def _note_other_tags(table: Table, draft: Draft) -> None:
+    """CoNLL-X has a treebank's own tags in that column, and mentions are found by the universal."""
+    tags = table.columns.parts_of_speech
+    if others := set(tags) - _UNIVERSAL_TAGS:
+        words = [at for at, each in enumerate(tags) if each in others]
+        kind = "a UPOS tag that is not one of Universal Dependencies"
+        draft.note(kind, table.word_lines[words[0]], len(words), tags[words[0]][:20])
 
 
 def _language(source: Source, table: Table) -> str:
