@@ -10,7 +10,7 @@ import numpy as np
 from corefeat.arrays import Ints, Vocabulary
 from corefeat.document import Document, Spans, Token
 from corefeat.formats.drafts.building import depths_of
-from corefeat.formats.drafts.noun_phrases import Phrase, dropped_subjects, noun_phrases, trimmed
+from corefeat.formats.drafts.noun_phrases import Phrase, Trimmer, dropped_subjects, noun_phrases
 from corefeat.languages import profile_of
 
 SOURCES = ("tree", "phrase", "zero", "clitic", "modifier", "core", "shortened", "extended")
@@ -60,7 +60,7 @@ class _Tree:
         self.profile, self.depths = profile_of(document.language), depths_of(document.governors)
         self.plain = list(document.tokens), document.governors.tolist(), list(document.relations)
         self._tokens: list[Token] = self.plain[0]
-        self._forms = [each.form for each in self._tokens]
+        self._trimmed = Trimmer(self._tokens)
         self._governors: list[int] = self.plain[1]
         self._relations = [each.partition(":")[0] for each in self.plain[2]]
         size = len(self._tokens)
@@ -139,6 +139,3 @@ class _Tree:
         return [
             each for each, relation in zip(inside, relations, strict=True) if relation in _TRAILING
         ]
-
-    def _trimmed(self, start: int, end: int, head: int) -> Phrase:
-        return trimmed(self._tokens, self._forms, start, end, head)

@@ -1,6 +1,8 @@
 """From a string to a parsed document that knows where each of its tokens was typed."""
 
+import re
 from dataclasses import replace
+from itertools import islice, pairwise
 from sys import intern
 from typing import TYPE_CHECKING
 
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
 _CHARACTERS_AT_ONCE = 20_000
 """spaCy's memory grows with the words in a batch, and it is no faster with more."""
+_LONG_RUN = re.compile(r"(?<!\S)\S{500,}")
+_STRETCH = re.compile(r".{1,50}[^\W_]*")
 
 
 class Parser:
@@ -35,7 +39,7 @@ class Parser:
         for batch in portions(
             cleaned.pieces(), lambda each: each[1] - each[0], _CHARACTERS_AT_ONCE
         ):
-            docs = self.pipeline.nlp.pipe(cleaned.text[start:end] for start, end, _ in batch)
+            docs = self.pipeline.nlp.pipe(self._tokenised(cleaned.text[a:b]) for a, b, _ in batch)
             for doc, (start, _, opens_paragraph) in zip(docs, batch, strict=True):
                 joined.add(doc, start, opens_paragraph)
             advance((batch[-1][1] - batch[0][0]) * len(text) / len(cleaned.text))
@@ -44,6 +48,15 @@ class Parser:
         offsets = cleaned.typed_offsets(np.concatenate(joined.offsets))
         typed = Typed(text, offsets, np.array(joined.paragraph_starts, np.int64))
         return replace(self._builder.build(joined.draft, name), typed=typed)
+
+    def _tokenised(self, text: str) -> "Doc":
+        """spaCy's tokenizer takes quadratic time on marks without spaces, so it gets few at once."""
+        from spacy.tokens import Doc
+
+        runs = (_STRETCH.finditer(text, *each.span()) for each in _LONG_RUN.finditer(text))
+        cuts = [0, *(each.start() for run in runs for each in islice(run, 1, None)), len(text)]
+        docs = [self.pipeline.nlp.make_doc(text[start:end]) for start, end in pairwise(cuts)]
+        return docs[0] if len(docs) == 1 else Doc.from_docs(docs, ensure_whitespace=False)
 
 
 class _Joined:

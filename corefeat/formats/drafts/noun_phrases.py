@@ -94,9 +94,9 @@ def noun_phrases(
     order = heads.argsort(kind="stable")
     first, last = first[order], last[order]
     phrases = list(zip(first.tolist(), (last + 1).tolist(), heads[order].tolist(), strict=True))
-    forms = [each.form for each in tokens]
+    trimmed = Trimmer(tokens)
     for at in (is_punctuation[first] | is_punctuation[last]).nonzero()[0].tolist():
-        phrases[at] = trimmed(tokens, forms, *phrases[at])
+        phrases[at] = trimmed(*phrases[at])
     return list(dict.fromkeys(phrases))
 
 
@@ -135,19 +135,41 @@ def _members(words: _Words) -> Flags:
     return is_member
 
 
-def trimmed(tokens: Sequence[Token], forms: list[str], start: int, end: int, head: int) -> Phrase:
-    """Without punctuation at its edges, but for a bracket or quote with a partner inside."""
-    while start < head and tokens[start].pos == "PUNCT":
-        partner = _PARTNERS.get(forms[start])
-        if partner and partner in forms[start + 1 : min(end, start + _PARTNER_REACH)]:
-            break
-        start += 1
-    while end - 1 > head and tokens[end - 1].pos == "PUNCT":
-        partner = _PARTNERS.get(forms[end - 1])
-        if partner and partner in forms[max(start, end - _PARTNER_REACH) : end - 1]:
-            break
-        end -= 1
-    return start, end, head
+class Trimmer:
+    """Drops punctuation at a phrase's edges, but not a bracket or quote with a partner inside."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self._tokens, self._forms = tokens, [each.form for each in tokens]
+        self._stops: dict[tuple[int, int], int] = {}
+
+    def __call__(self, start: int, end: int, head: int) -> Phrase:
+        while start < head and self._is_loose(start, start + 1, end):
+            start = min(head, self._next_stop(start, 1))
+        while end - 1 > head and self._is_loose(end - 1, start, end - 1):
+            end = max(head, self._next_stop(end - 1, -1)) + 1
+        return start, end, head
+
+    def _is_loose(self, at: int, start: int, end: int) -> bool:
+        """Whether a token is a mark with no partner near it between `start` and `end`."""
+        if self._tokens[at].pos != "PUNCT":
+            return False
+        near = slice(max(start, at + 1 - _PARTNER_REACH), min(end, at + _PARTNER_REACH))
+        partner = _PARTNERS.get(self._forms[at])
+        return partner is None or partner not in self._forms[near]
+
+    def _next_stop(self, at: int, step: int) -> int:
+        """The next token that some phrase might keep. Nested phrases cross a run of marks once."""
+        size, passed = len(self._tokens), []
+        while (at, step) not in self._stops:
+            passed.append((at, step))
+            at += step
+            ahead = (at + 1, size) if step > 0 else (0, at)
+            if not (0 <= at < size and self._is_loose(at, *ahead)):
+                break
+        else:
+            at = self._stops[at, step]
+        self._stops.update(dict.fromkeys(passed, at))
+        return at
 
 
 @lru_cache(2**10)
