@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import tomllib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -91,6 +92,11 @@ def open_corpus(
     format_ = choose_format(path, files.values(), options.get("format"), readers.formats)
     if has_own_profile and format_ is not readers.formats["palinka"]:
         log.warning("%s is not PALinkA XML, so the profile is not used for it.", outline.name)
+    if options.get("encoding") and format_.function:
+        log.warning(
+            "The %s reader opens its files itself, so the encoding is not used.",
+            format_.description,
+        )
     own = files_in_format(path, files, format_)
     stems = {file.with_suffix("") for file in own.values()}
     used = {
@@ -305,7 +311,8 @@ def data_folder() -> Path:
 def wordnet_path(given: StrPath) -> Path:
     """`wordnet` stands for the fetched WordNets, unless something here has that name."""
     path = as_path(given)
-    return data_folder() / WORDNETS if str(given) == WORDNETS and not path.exists() else path
+    is_name = str(given).casefold() == WORDNETS and not path.exists()
+    return data_folder() / WORDNETS if is_name else path
 
 
 def manifest_files() -> dict[str, Path]:
@@ -319,9 +326,10 @@ def corpus_names() -> set[str]:
 
 def named_corpus(name: str) -> tuple[Path, Corpus, Mapping[str, Any]]:
     """The path that a manifest gives, its corpus without the documents, and the manifest."""
-    if name not in (names := corpus_names()):
+    if name.casefold() not in (names := corpus_names()):
         named = ", ".join(sorted(names))
         raise FileError(name, f"no such file or folder, nor a named corpus ({named})")
+    name = name.casefold()
     manifest = tomllib.loads((file := manifest_files()[name]).read_text(encoding="utf-8"))
     path = (bundled_corpora() if manifest.get("bundled") else data_folder()) / manifest["folder"]
     if not path.exists():
@@ -351,9 +359,9 @@ def files_below(folder: Path) -> dict[str, Path]:
         visible = (Path(parent, name) for name in names if not name.startswith("."))
         for file in (each for each in visible if each not in of_runs):
             if re.search("[\ud800-\udfff]", relative := file.relative_to(folder).as_posix()):
-                raise FileError(
-                    folder, f"the name {os.fsencode(relative)!r} is not UTF-8; rename it"
-                )
+                encoding = sys.getfilesystemencoding().upper()
+                cause = f"the name {os.fsencode(relative)!r} is not {encoding}"
+                raise FileError(folder, f"{cause}; rename it, or change the locale")
             files[relative] = file
     if not files:
         cause = "this folder holds only a run's results" if of_runs else "this folder is empty"

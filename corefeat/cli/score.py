@@ -26,7 +26,8 @@ def score(
         str | None,
         Option(
             metavar="NAME",
-            help="linear, dependent or ignore. By default linear, if both formats can hold zeros.",
+            help="verb, linear, dependent or ignore. "
+            "By default verb, if both formats can hold zeros.",
         ),
     ] = None,
     singletons: Annotated[

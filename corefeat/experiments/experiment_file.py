@@ -211,10 +211,10 @@ def _resolved(key: str, value: Any, folder: Path) -> Any:
     if start := _DATA.match(value):
         return data_folder() / value[start.end() :]
     path = folder / as_path(value)
-    is_name = value in corpus_names() if key in _CORPORA else key == "folds" and value.isdecimal()
-    return (
-        value
-        if (is_name or key in ("profile", "pipeline") or (key, value) == ("wordnet", WORDNETS))
-        and not path.exists()
-        else path
+    is_name = (
+        key in ("profile", "pipeline")
+        or (key in _CORPORA and value.casefold() in corpus_names())
+        or (key == "wordnet" and value.casefold() == WORDNETS)
+        or (key == "folds" and value.isdecimal())
     )
+    return value if is_name and not path.exists() else path

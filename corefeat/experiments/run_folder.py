@@ -109,8 +109,13 @@ def _is_within(part: Any, whole: Any) -> bool:
     return bool(part == whole)
 
 
+def _number(value: float) -> str:
+    """Six decimals, or three significant digits where those are more, as in a small p-value."""
+    return f"{value:.2e}" if 0 < abs(value) < 1e-4 else f"{value:.6f}"
+
+
 def csv_text(table: pd.DataFrame, separator: str = ",") -> str:
     safe = table.map(lambda cell: for_spreadsheet(cell) if isinstance(cell, str) else cell)
     return safe.rename(columns=for_spreadsheet).to_csv(
-        sep=separator, index=False, float_format="%.6f", lineterminator="\n"
+        sep=separator, index=False, float_format=_number, lineterminator="\n"
     )

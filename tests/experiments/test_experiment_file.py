@@ -173,3 +173,8 @@ def test_a_section_does_not_inherit_what_its_own_settings_rule_out(tmp_path, top
 def test_a_setting_that_no_section_takes_is_pointed_out(tmp_path, caplog):
     plans(tmp_path, 'split = "s"\nseed = 1\n[crossval]')
     assert ["takes the split" in each for each in caplog.messages] == [True]
+
+
+def test_a_corpus_may_be_named_in_any_case(tmp_path):
+    (plan,) = plans(tmp_path, '[evaluate]\ncorpus = "Sample"')
+    assert corefeat.read_corpus(plan.corpus).name == "sample"

@@ -66,7 +66,7 @@ def test_the_header_says_what_the_model_is(models, sample):
         header = json.loads(archive.read("model.json"))
         assert {Path(name).suffix for name in archive.namelist()} <= {".json", ".txt"}
     read = corefeat.read_corpus(sample, documents=sample.parent / "split/train.txt")
-    assert (header["format"], header["language"], header["wordnet"]) == (1, "es", None)
+    assert (header["format"], header["language"], header["wordnet"]) == (2, "es", None)
     assert (header["corpus"], header["fingerprint"]) == ("sample", read.fingerprint)
     assert (header["settings"]["mentions"], header["settings"]["window"]) == ("np", 40)
     assert "syntax" in header["layers"]
@@ -97,7 +97,7 @@ def test_a_truncated_model(models, tmp_path, share):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2, "novelty": 1}, "has format 2, and this corefeat reads up to 1"),
+        ({"format": 3, "novelty": 1}, "has format 3, and this corefeat reads up to 2"),
         ({"format": "1"}, "damaged"),
         ({"kind": "a Keras model"}, "not a model that"),
         ({"thresholds": [0.5]}, "damaged .thresholds"),

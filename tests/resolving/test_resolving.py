@@ -123,7 +123,7 @@ def test_languages(cli, models, tmp_path):
     assert corefeat.read_corpus(out).language == "es"
 
 
-def test_invalid_documents_stop_it_or_are_listed(cli, models, tmp_path):
+def test_invalid_documents_stop_it_or_are_listed(cli, models, tmp_path, caplog):
     file, out = jsonlines(tmp_path / "in.jsonl", ("Ana ríe", [], "es")), tmp_path / "out.conll"
     command = ["resolve", models["memory"], file, "-o", out]
     file.write_text(file.read_text() + '{"doc_key": "z"}')
@@ -131,14 +131,15 @@ def test_invalid_documents_stop_it_or_are_listed(cli, models, tmp_path):
     (listing := tmp_path / "list").write_text("z")
     assert "nothing could be read" in cli.error(*command, "--skip-invalid", "--documents", listing)
     assert not out.exists()
-    assert "Skipped z: in.jsonl, line 2" in cli(*command, "--skip-invalid", "--mentions=annotated")
+    cli(*command, "--skip-invalid", "--mentions=annotated")
+    assert "Skipped as invalid: z (in.jsonl, line 2" in caplog.text
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["-o", "in.jsonl"], "this file is the corpus"),
-        (["-o", "model", "--to", "conllu"], "this file is a model"),
+        (["-o", "model", "--to", "conllu"], "this file is the model"),
         (["-o", "out.txt"], "name a .conllu, .conll, .jsonl or .html file"),
         (["--mentions", "semeval"], "has no 'semeval' mentions; see --mentions"),
         (["--mentions", "gold"], "unknown mention policy"),
