@@ -9,7 +9,7 @@ import pandas as pd
 from corefeat.document import Edge, Token
 from corefeat.formats.drafts import Draft, Entry, Marked, Source
 from corefeat.formats.links import join_links
-from corefeat.formats.penn.words import token_of, unescaped
+from corefeat.formats.penn.words import TAGS, token_of, unescaped
 from corefeat.tables.named import NamedTable
 
 _COLUMNS = {
@@ -41,11 +41,11 @@ def entries(source: Source) -> Iterator[Entry]:
         }
     )
     for name, own in rows.groupby(table.labels(story), sort=False):
-        yield Entry(str(name), partial(_read, table, own.sort_values(["sent", "tok"])))
+        yield Entry(str(name), partial(_read, table, str(name), own.sort_values(["sent", "tok"])))
 
 
-def _read(table: NamedTable, rows: pd.DataFrame) -> Draft:
-    _check_numbering(table, rows)
+def _read(table: NamedTable, story: str, rows: pd.DataFrame) -> Draft:
+    _check_numbering(table, story, rows)
     forms = map(unescaped, rows["word"])
     links = _links(table, rows)
     mention_at = {head: at for at, head in enumerate(sorted({*links, *links.values()}))}
@@ -61,11 +61,14 @@ def _read(table: NamedTable, rows: pd.DataFrame) -> Draft:
         text=rows.to_csv(index=False, lineterminator="\n"),
     )
     draft.count_harmless("a link that points forward", sum(a < b for a, b in links.items()))
+    unknown = rows["tag"][~rows["tag"].isin([*TAGS, "", "_"])]
+    for row, tag in zip(unknown.index, unknown, strict=True):
+        draft.note("a tag that is not Penn's", table.error(row, "").line, detail=tag[:40])
     join_links(draft, lambda _: "identity")
     return draft
 
 
-def _check_numbering(table: NamedTable, rows: pd.DataFrame) -> None:
+def _check_numbering(table: NamedTable, story: str, rows: pd.DataFrame) -> None:
     # A sentence starts at token 0 or 1.
     token_steps = rows.groupby("sent")["tok"].diff().fillna(rows["tok"].clip(lower=1))
     for steps, allowed, cause in (
@@ -73,7 +76,7 @@ def _check_numbering(table: NamedTable, rows: pd.DataFrame) -> None:
         (rows["zone"].diff(), [0, 1], "a zone's number must be the last one's, or one more"),
     ):
         if len(bad := rows.index[steps.notna() & ~steps.isin(allowed)]):
-            raise table.error(bad[0], cause)
+            raise table.error(bad[0], f"{cause}, in story {story[:40]!r}")
 
 
 def _links(table: NamedTable, rows: pd.DataFrame) -> dict[int, int]:

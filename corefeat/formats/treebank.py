@@ -20,7 +20,7 @@ _LABELS: dict[NameType, str] = {
     "number": "CARDINAL ORDINAL MONEY PERCENT QUANTITY NUMBER",
 }
 _NAME_TYPES = {label: kind for kind, labels in _LABELS.items() for label in labels.split()}
-_CGN_TAG = re.compile(r"(?:N|ADJ|WW|TW|VNW|LID|VZ|VG|BW|TSW|LET|SPEC)[\[(]")
+_CGN_TAG = re.compile(r"(?:N|ADJ|WW|TW|VNW|LID|VZ|VG|BW|TSW|LET|SPEC|NA)[\[(]")
 _GENRE = re.compile(r"(?:(bc|bn|mz|nw|pt|tc|wb)/|(?:GUM|GENTLE)_([a-z]+)_)")
 _LEAST_KNOWN_SHARE = 0.8
 
@@ -45,14 +45,17 @@ def genre_of(name: str) -> str:
     return found[1] or found[2] if (found := _GENRE.match(name)) else ""
 
 
-def draft_of(sentences: Sequence[Parsed], line: int) -> Draft:
-    """`line` is where the first sentence starts."""
+def draft_of(sentences: Sequence[Parsed], lines: Sequence[int]) -> Draft:
+    """`lines` are where the sentences start."""
     draft, phrases = Draft(), []
     tags = [tag for each in sentences for tag in each.tags if tag]
     analyse = _analyser(tags)
     for sentence in sentences:
         start = len(draft.tokens)
-        analysis = analyse(sentence.tree, sentence.forms, sentence.lemmas)
+        if analyse:
+            analysis = analyse(sentence.tree, sentence.forms, sentence.lemmas)
+        else:
+            analysis = _unanalysed(sentence)
         tokens = analysis.tokens
         draft.tokens += map(named, tokens, sentence.names) if sentence.names else tokens
         draft.governors += [start + each for each in analysis.governors]
@@ -62,26 +65,30 @@ def draft_of(sentences: Sequence[Parsed], line: int) -> Draft:
         draft.speakers.append(sentence.speaker)
     has_trees = not all(each.tree.is_flat for each in sentences)
     draft.noun_phrases = phrases if has_trees else None
-    if not has_trees or analyse is _unanalysed:
+    if not has_trees or not analyse:
         draft.governors, draft.relations = [], []
-    if analyse is _unanalysed:
-        draft.note("a tag that is neither Penn nor CGN", line, len(tags))
+    is_known = penn.TAGS.__contains__ if analyse is penn.analyse else _CGN_TAG.match
+    if unknown := {tag for tag in set(tags) if not analyse or not is_known(tag)}:
+        for sentence, line in zip(sentences, lines, strict=True):
+            if own := [tag for tag in sentence.tags if tag in unknown]:
+                draft.note("a tag that is neither Penn nor CGN", line, len(own), own[0][:40])
     return draft
 
 
-def _analyser(tags: Sequence[str]) -> Analyser:
+def _analyser(tags: Sequence[str]) -> Analyser | None:
     enough = _LEAST_KNOWN_SHARE * len(tags)
     if sum(map(penn.TAGS.__contains__, tags)) > enough:
         return penn.analyse
     if sum(1 for tag in tags if _CGN_TAG.match(tag)) > enough:
         return alpino.analyse
-    return _unanalysed
+    return None
 
 
-def _unanalysed(tree: Node, forms: Sequence[str], lemmas: Sequence[str | None]) -> Analysis:
+def _unanalysed(sentence: Parsed) -> Analysis:
     """Without head rules for the tags, a tree gives only its noun phrases."""
+    forms, tags, tree, lemmas, *_ = sentence
     phrases = [(each.start, each.end) for each in tree.phrases() if each.label == "NP"]
-    return Analysis(list(map(_untagged, forms, lemmas, tree.tags())), [], [], phrases)
+    return Analysis(list(map(_untagged, forms, lemmas, tags)), [], [], phrases)
 
 
 @lru_cache(2**16)

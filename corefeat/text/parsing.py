@@ -50,7 +50,7 @@ class Parser:
         return replace(self._builder.build(joined.draft, name), typed=typed)
 
     def _tokenised(self, text: str) -> "Doc":
-        """spaCy's tokenizer takes quadratic time on marks without spaces, so it gets few at once."""
+        """spaCy's tokenizer takes quadratic time on marks without spaces, so it gets few."""
         from spacy.tokens import Doc
 
         runs = (_STRETCH.finditer(text, *each.span()) for each in _LONG_RUN.finditer(text))

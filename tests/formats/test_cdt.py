@@ -182,3 +182,10 @@ def test_saving_changes_nothing(tmp_path):
 
 def test_damage_is_read_or_refused(tmp_path):
     assert_damage_is_read_or_refused(STORY, tmp_path / "story.tag", count=120)
+
+
+def test_tags_in_any_case_and_spacing(read):
+    other = STORY.replace("<s>", "<S >").replace("</s>", "</S >").replace("<W ", "<w ")
+    assert other != STORY
+    clean, untidy = read(STORY), read(other.replace("</W>", "</w>"))
+    assert (list(untidy.tokens), untidy.sentences) == (list(clean.tokens), clean.sentences)

@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import corefeat
 from tests.formats.untidy import (
@@ -140,6 +142,11 @@ def test_oddities_are_counted(read):
     assert (only.genre, only.mentions.attributes) == ("news", {0: {"type": "person"}})
 
 
+def test_one_unknown_tag_is_told(read):
+    places = read(STANDARD.replace("NNS ", "nns "))[0].oddity_places
+    assert places == {"a tag that is neither Penn nor CGN": [("a.conll", 2, "nns")]}
+
+
 def test_an_unknown_tag_set_still_gives_noun_phrases(read):
     (only,) = read(document("d 0 0 ta PN (TOP(IP(NP*) -", "d 0 1 lai VV (VP*))) -"))
     assert [(each.start, each.end) for each in only.noun_phrases] == [(0, 1)]
@@ -198,3 +205,88 @@ def test_real_corpora(data, folder, language, counts):
     corpus = corefeat.read_corpus(data / folder)
     rows = [(1, len(d.tokens), len(d.mentions), len(set(d.mentions.entities))) for d in corpus]
     assert (corpus.language, tuple(map(sum, zip(*rows, strict=True)))) == (language, counts)
+
+
+@given(
+    name=st.lists(st.sampled_from(["my", "1", "0", "draft.txt"]), min_size=1, max_size=4),
+    sentences=st.lists(
+        st.lists(st.sampled_from(["Ada", "1990", "my", "7"]), min_size=1, max_size=3),
+        min_size=1,
+        max_size=3,
+    ),
+    gap=st.sampled_from([" ", "   ", "\t"]),
+    first=st.sampled_from([0, 1]),
+)
+def test_no_name_and_no_word_shifts_the_columns(read, name, sentences, gap, first):
+    rows = [f"#begin document ({' '.join(name)}); part 000"]
+    for words in sentences:
+        for at, word in enumerate(words, first):
+            rows.append(gap.join([" ".join(name), "0", str(at), word, *"-*---", "Bo", "*", "(1)"]))
+        rows.append("")
+    (only,) = read("\n".join([*rows, "#end document"]))
+    assert [only.text(each).split() for each in only.sentences] == sentences
+    assert list(only.speakers) == ["Bo"] * len(sentences)
+
+
+def test_names_in_the_speakers_place_are_names(read):
+    rows = "T 0 1 Ina NNP (TOP(S(NP*) Ina sg fem (PER*) (1)", "T 0 2 ran VBD (VP*))) run - - - -"
+    (only,) = read(document(*rows))
+    assert (only.speakers, only.tokens[0].name_type) == ((), "person")
+    unread = only.oddity_places["a column of unknown meaning"]
+    assert list(map(str, unread)) == [
+        "a.conll, line 2 (column 8: sg)",
+        "a.conll, line 2 (column 9: fem)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns"),
+    [
+        (["d 0 0 Al NNP 2 nsubj (1)", "d 0 1 ran VBD 0 root -"], 2),
+        (["d 0 0 Al - * - - - B-PER * (1)", "d 0 1 ran - * - - - O * -"], 1),
+        (["d 0 0 Al - * - - - - B-PER (1)", "d 0 1 ran - * - - - - O -"], 1),
+        (["d 0 0 Al - * - - - - * (7) (1)", "d 0 1 ran - * - - - - * - -"], 1),
+        (["1 Al NNP (1)", "2 ran VBD -"], 1),
+    ],
+)
+def test_a_column_that_looks_wrong_is_told_and_not_read(read, rows, columns):
+    (only,) = read(document(*rows))
+    assert (only.tokens[0].form, only.tokens[0].lemma.lower()) == ("Al", "al")
+    assert (spans(only), only.speakers) == ([(0, 1, "1")], ())
+    assert only.oddities == {"a column of unknown meaning": columns}
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (["Al NNP (1)", "ran VBD -"], "line 2: any of columns 1 to 2 may hold the words"),
+        (["1 a -", "2-3 del -"], "line 3: expected a word's number in column 1, but found '2-3'"),
+        (["0 hi *", "1 Al (PERSON)"], "line 3: the last column must hold coreference"),
+    ],
+)
+def test_an_ambiguous_layout_is_refused(read, rows, message):
+    with pytest.raises(corefeat.CorefeatError, match=message):
+        read(document(*rows))
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_numbers_tell_sentences_and_lost_rows(read, gap):
+    (only,) = read(document(gap.join(["d 0 0 a -", "d 0 1 b -", "d 0 0 c -", "d 0 2 e -"])))
+    assert only.sentences == [(0, 2), (2, 4)]
+    assert only.oddities == {"a word whose number does not follow the last one's": 1}
+
+
+@pytest.mark.parametrize(
+    "marker", ["#Begin document", "# BEGIN  DOCUMENT", "#begin_document", " ##\tbegindocument:"]
+)
+def test_markers_in_any_spelling(read, marker):
+    end = marker.replace("begin", "end").replace("Begin", "End").replace("BEGIN", "END")
+    corpus = read(cells("(1)") + f"{marker} (e); Part 002\n0 a (1)\n{end}\n")
+    assert [(each.name, each.is_part) for each in corpus] == [("d", False), ("e:2", True)]
+
+
+def test_a_document_whose_header_is_unknown_is_not_dropped(read):
+    text = cells("(1)") + "#start e\n0 a (1)\n#end document\n"
+    with pytest.raises(corefeat.CorefeatError, match=r'line 5: .* no "#begin document" opens'):
+        read(text)
+    assert len(read(text, skip_invalid=True).skipped) == 1

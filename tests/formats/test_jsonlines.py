@@ -52,6 +52,12 @@ def test_escaped_accents_are_composed_and_a_line_separator_ends_no_line(read):
     assert [each.form for each in document.tokens] == ["café", "a\u2028b"]
 
 
+def test_whole_floats_are_positions_and_blanks_make_no_other_speaker(read):
+    record = {"sentences": [["a", "b"]], "speakers": [["Bo ", "Bo"]], "clusters": [[[0.0, 1.0]]]}
+    (only,) = read(lines(record))
+    assert (only.mentions.spans.matrix[0, 1], only.speakers, only.oddities) == (2, ["Bo"], {})
+
+
 def test_oddities_are_counted(read):
     record = {
         "sentences": [[], ["Hi", "you"]],
@@ -109,3 +115,62 @@ def test_saving_changes_nothing(tmp_path):
 
 def test_damage_is_read_or_refused(tmp_path):
     assert_damage_is_read_or_refused(lines(STORY), tmp_path / "a.jsonl")
+
+
+GOLD = {"sentences": [["Ada", "fed", "her", "cat", "."], ["It", "purred", "."]]}
+GOLD["clusters"] = [[[0, 0], [2, 2]], [[2, 3], [5, 5]]]
+WRONG = [[[0, 0], [5, 5]]]
+
+
+@pytest.fixture
+def scored(tmp_path):
+    def scored(*response, key=(GOLD,), load=lambda file: file):
+        for name, records in (("key", key), ("response", response)):
+            (tmp_path / f"{name}.jsonl").write_text(lines(*records))
+        result = corefeat.score(tmp_path / "key.jsonl", load(tmp_path / "response.jsonl"))
+        return result.scores.loc["muc", "f1"], result.scores.loc["mentions", "recall"]
+
+    return scored
+
+
+@pytest.mark.parametrize("name", ["predicted_clusters", "pred_clusters", "systemClusters"])
+def test_a_response_is_scored_by_its_predictions_and_a_key_by_its_clusters(scored, name):
+    both = GOLD | {name: WRONG}
+    assert scored(both) == scored(both, key=[both]) == (0, 0.5)
+    assert scored(both, load=corefeat.read_corpus) == (0, 0.5)
+    assert scored(GOLD | {name: []}) == (0, 0)
+    assert scored(GOLD | {"clusters": [], name: GOLD["clusters"]}) == (1, 1)
+    assert scored({"sentences": GOLD["sentences"], name: GOLD["clusters"]}) == (1, 1)
+
+
+def test_other_keys_beside_a_systems_clusters_do_no_harm(scored):
+    others = {"gold_clusters": GOLD["clusters"], "cluster_texts": [["Ada", "It"]]}
+    assert scored(GOLD | others | {"clusters": WRONG}) == (0, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ({"span_clusters": WRONG}, 'line 1: the system\'s clusters may be under "span_clusters"'),
+        ({"predictions": {"a": WRONG}}, 'may be under "predictions"'),
+        ({"pred_clusters": [], "predicted_clusters": []}, '"pred_clusters" or "predicted_'),
+        ({"predicted_clusters": None}, "predicted_clusters must be a list"),
+        ({"predicted_clusters": WRONG, "subtoken_map": [0]}, "subword form"),
+        ({"sentences": [["[CLS]", "A", "##da", "fed", "her", "cat", ".", "[SEP]"]]}, "subword"),
+    ],
+)
+def test_doubtful_predictions_are_refused_by_name(scored, more, cause):
+    with pytest.raises(corefeat.CorefeatError, match=cause):
+        scored(GOLD | more)
+
+
+def test_gold_clusters_never_stand_in_for_missing_predictions(scored):
+    a, b = GOLD | {"doc_key": "a"}, STORY | {"doc_key": "b"}
+    with pytest.raises(corefeat.CorefeatError, match="predicted clusters for a, but not for b"):
+        scored(a | {"predicted_clusters": WRONG}, b, key=[a, b])
+
+
+def test_one_file_can_be_the_key_and_both_responses(tmp_path):
+    (file := tmp_path / "a.jsonl").write_text(lines(GOLD | {"predicted_clusters": WRONG}))
+    result = corefeat.score(file, file, against=file)
+    assert result.scores.loc["muc", "f1"] == result.against.loc["muc", "f1"] == 0

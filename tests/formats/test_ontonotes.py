@@ -160,3 +160,12 @@ def test_all_of_gum_reads_back_from_both_layouts(data, tmp_path):
         words.append([token.form for each in corpus for token in each.tokens])
     assert words[0] == words[1]
     assert len(words[0]) == 233_926
+
+
+def test_markup_in_any_case_and_spacing(tmp_path):
+    (file := tmp_path / "a.coref").write_text(
+        "<doc docno = 'x'>\n<Text partno=\"1\">\n<coref id='7' type='ident'>Al</coref> ran\n"
+        "</text>\n</doc>\n"
+    )
+    (only,) = corefeat.read_corpus(file)
+    assert (only.name, only.is_part, list(only.mentions.entities)) == ("x:1", True, ["7"])

@@ -11,7 +11,9 @@ from corefeat.formats.drafts import Draft, Source
 from corefeat.formats.parole import parole_token
 from corefeat.languages import profile_of
 
-_WORD = re.compile(r'<W((?:\s+[\w:.-]+="[^"]*")*)\s*>([^<]*)</W>')
+_WORD = re.compile(r'<W((?:\s+[\w:.-]+="[^"]*")*)\s*>([^<]*)</W\s*>', re.IGNORECASE)
+_BROKEN_WORD = re.compile(r"<W\s|</W>|^<W\b", re.IGNORECASE)
+_SENTENCE = re.compile(r"<\s*(/?)\s*s[\s>]", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r'\s([\w:.-]+)="([^"]*)"')
 _EDGE = re.compile(r"(-?[0-9]{1,9}):(.+)")
 _MEDIUM = re.compile(r'<catRef target="?P\.M([0-9])')
@@ -50,10 +52,10 @@ def read_lines(source: Source) -> tuple[Draft, Arcs]:
             draft.tokens.append(_token(form, attributes.get("lemma") or form, tag))
             arcs.lines.append(number)
             incoming.append(attributes.get("in", ""))
-        elif "<W " in line or "</W>" in line or line.startswith("<W"):
+        elif _BROKEN_WORD.search(line):
             raise source.error('expected one <W name="value" ...>word</W> on this line', number)
-        elif line.startswith(("<s>", "<s ", "</s>")):
-            is_new, is_open = True, line != "</s>"
+        elif boundary := _SENTENCE.match(line):
+            is_new, is_open = True, not boundary[1]
         elif is_open and line and not line.startswith("<"):
             raise source.error("this text is in a sentence, but not in a <W>", number)
     if not starts:

@@ -47,10 +47,9 @@ def word_column(sentences: Sequence[Table], name: str, source: Source) -> int:
     else:
         candidates = range(first, max(_WORD, first + 1))
     numbered = [at for at in candidates if at < width - 2 and _is_numbered(sentences, at)]
-    if len(numbered) > 1:
-        numbered = [at for at in numbered if _counts_words(sentences, at)] or numbered
-    if numbered:
-        return numbered[-1] + 1
+    if numbered:  # the words may all be numbers too, but will hardly start with 0 or 1
+        counting = [at for at in numbered if int(sentences[0].columns[at][0]) <= 1]
+        return (counting or numbered)[-1] + 1
     if first is None:
         return width - 2
     is_alone = all(
@@ -78,11 +77,6 @@ def _varies(cells: Sequence[str]) -> bool:
 def _is_numbered(sentences: Sequence[Table], column: int) -> bool:
     distinct = set().union(*(each.columns[column] for each in sentences))
     return all(map(_NUMBER.fullmatch, distinct))
-
-
-def _counts_words(sentences: Sequence[Table], column: int) -> bool:
-    numbers = list(map(int, cells_of(sentences, column)))
-    return numbers[0] <= 1 and all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers))
 
 
 def sentences_by_number(sentences: list[Table], word: int) -> tuple[list[Table], list[int]]:

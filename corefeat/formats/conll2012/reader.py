@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, compress
+from operator import not_
 
 from corefeat.formats.conll2012 import brackets, semeval
 from corefeat.formats.conll2012.layout import Layout, layout_of, sentences_by_number, word_column
@@ -74,7 +75,7 @@ def _read(
     name, part = _name_and_part(header)
     column = word_column(sentences, name, source)
     words = cells_of(sentences, column)
-    if set(words) == {"[WORD]"}:
+    if (distinct := set(words)) == {"[WORD]"}:
         cause = "this is a skeleton, with [WORD] for every word; fill it in from OntoNotes first"
         raise source.error(f"{cause}, with the shared task's skeleton2conll.sh", line)
     sentences, gaps = sentences_by_number(sentences, column)
@@ -82,14 +83,15 @@ def _read(
         draft = semeval.draft_of(sentences, source)
     else:
         draft = _draft(sentences, layout_of(sentences, column, source), source)
+    empty = compress(lines_of(sentences), map(not_, words)) if "" in distinct else ()
     for kind, lines in (
         ("a line outside any document", strays),
         ("a word whose number does not follow the last one's", gaps),
-        ("an empty word", [n for n, w in zip(lines_of(sentences), words, strict=True) if not w]),
+        ("an empty word", empty),
     ):
         for each in lines:
             draft.note(kind, each)
-    if len(words) > 2 and (len(set(words)) == 1 or all(map(str.isdecimal, words))):
+    if len(words) > 2 and (len(distinct) == 1 or all(map(str.isdecimal, words))):
         draft.note("no column of words", sentences[0].lines[0], detail=f"read column {column + 1}")
     draft.is_part = part_name(name, part) != name
     draft.genre, draft.text = genre_of(name) or genre_of(source.path.name), text
@@ -98,7 +100,8 @@ def _read(
 
 def _draft(sentences: Sequence[Table], layout: Layout, source: Source) -> Draft:
     lines = lines_of(sentences)
-    draft = draft_of([_parsed(each, layout, source) for each in sentences], lines[0])
+    parsed = [_parsed(each, layout, source) for each in sentences]
+    draft = draft_of(parsed, [each.lines[0] for each in sentences])
     draft.mentions = brackets.mentions(cells_of(sentences, -1), lines, draft, source)
     draft.is_flat, draft.token_lines = True, lines
     for column, line, cell in layout.unread:

@@ -42,7 +42,8 @@ def draft_of(sentences: Sequence[Table], source: Source) -> Draft:
     )
     draft = Draft(sentence_ends=list(accumulate(len(each.lines) for each in sentences)))
     is_ancora = _are_mostly(tags, _ANCORA_TAGS.__contains__)
-    make_token, scheme = _ancora_token, relations.ANCORA
+    make_token: Callable[..., Token] = _ancora_token
+    scheme = relations.ANCORA
     if _are_mostly(tags, penn.TAGS.__contains__):
         make_token, scheme = _penn_token, relations.ENGLISH
     elif not is_ancora:

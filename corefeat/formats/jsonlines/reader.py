@@ -149,7 +149,8 @@ def _add_sentences(draft: Draft, record: dict[str, Any]) -> None:
             raise _RecordError(
                 f"sentence {number} has {len(words)} words, but {len(spoken_by)} speakers"
             )
-        if spoken_by.count(spoken_by[0]) < len(spoken_by):
+        is_uniform = spoken_by.count(spoken_by[0]) == len(spoken_by)
+        if not is_uniform and len({str(each).strip() for each in spoken_by}) > 1:
             draft.note("sentences with several speakers", draft.line_of(0))
         draft.speakers.append(_speaker(spoken_by[0]))
         draft.tokens += [_token(_text(word, "a word")) for word in words]
@@ -157,7 +158,7 @@ def _add_sentences(draft: Draft, record: dict[str, Any]) -> None:
 
 
 def _speaker(value: object) -> str:
-    name = str(value) if type(value) is int else _text(value or "", "a speaker")
+    name = str(value) if type(value) is int else _text(value or "", "a speaker").strip()
     return "" if name in _NOBODY else name
 
 
@@ -167,7 +168,7 @@ def _add_clusters(draft: Draft, clusters: object, key: str) -> None:
         if not spans:
             draft.count_harmless("empty clusters")
         for span in spans:
-            if not isinstance(span, list) or list(map(type, span)) != [int, int]:
+            if not isinstance(span, list) or list(map(_is_whole, span)) != [True, True]:
                 raise _RecordError(
                     f"a span must be two whole numbers, [first, last], not {_shown(span)}"
                 )
@@ -176,9 +177,14 @@ def _add_clusters(draft: Draft, clusters: object, key: str) -> None:
                     f"the span {_shown(span)} does not fit the document's {size:,} words: "
                     "it gives its first and its last word, counted from 0"
                 )
-            draft.mentions.append(Marked(span[0], span[1] + 1, str(entity)))
+            draft.mentions.append(Marked(int(span[0]), int(span[1]) + 1, str(entity)))
     draft.is_flat = True
     draft.mentions.sort(key=lambda each: (each.start, -each.end))
+
+
+def _is_whole(value: object) -> bool:
+    """A system that keeps its spans in an array of floats writes 3.0."""
+    return type(value) is int or (type(value) is float and value.is_integer())
 
 
 def _lists(value: object, complaint: str) -> list[list[Any]]:

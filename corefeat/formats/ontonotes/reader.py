@@ -36,7 +36,7 @@ def _read(source: Source, part: Part, companions: Companions) -> Draft:
             lines.append(line.number)
     if not sentences:
         raise source.error("this part has no words", part.start_line)
-    draft = draft_of(sentences, lines[0])
+    draft = draft_of(sentences, lines)
     draft.count_harmless("a sentence with nothing but traces", len(words) - len(sentences))
     draft.mentions = list(_mentions(elements, is_overt, draft, source))
     draft.sentence_lines, draft.genre = lines, genre_of(part.document)
