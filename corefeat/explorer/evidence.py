@@ -57,7 +57,8 @@ def pack_evidence(
 
 
 def _cells(column: "pd.Series[Any]") -> Any:
-    return rounded(column, _DECIMALS) if column.dtype.kind == "f" else column.to_numpy()
+    cells = column.to_numpy()  # integers with a missing value become floats
+    return rounded(cells, _DECIMALS) if cells.dtype.kind == "f" else cells
 
 
 def _nearest(reasons: Neighbours, training: MentionedDocuments | None) -> list[list[Any]]:

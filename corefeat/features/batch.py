@@ -38,7 +38,9 @@ class Batch(NamedTuple):
         for name in batches[0].values:
             parts = [each.values[name] for each in batches]
             is_symbolic = isinstance(parts[0].dtype, pd.CategoricalDtype)
-            columns[name] = union_categoricals(parts) if is_symbolic else np.concatenate(parts)
+            columns[name] = (
+                union_categoricals(parts) if is_symbolic else pd.concat(parts, ignore_index=True)
+            )
         arrays = map(np.concatenate, zip(*(each[1:] for each in batches), strict=True))
         return cls(pd.DataFrame(columns, copy=False), *arrays)
 

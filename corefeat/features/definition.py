@@ -1,19 +1,24 @@
 """A feature: its description, and the checked computation of its column."""
 
+import re
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
+import pandas as pd
 
 from corefeat.errors import CorefeatError
-from corefeat.features.values import Column, as_labels
+from corefeat.features.values import Column, as_floats, as_labels, kinds_in
+from corefeat.mentions.columns import Labels
 from corefeat.mentions.table import Mentions
 
 Values: TypeAlias = tuple[str, ...] | type[int] | type[float] | None
 """The possible symbols; a numeric type; or None for symbols that are not known in advance."""
 
+VALUE_KINDS = {int: "whole numbers", float: "numbers", None: "any symbols"}
+_FRACTION = re.compile(r"-?(\d+[./][\de+-]+|\de-\d+|inf)")
 PAPER_GROUPS = ("classical", "language-specific", "corpus-specific", "novel")
 LAYERS = {
     "lemmas": "lemmas",
@@ -38,6 +43,13 @@ class Feature:
     """The keys of `LAYERS` without which the feature is constant or limited."""
     function: Callable[[Any, Any], Any]
     vectorized: bool
+    floats_are_symbols: bool = False
+    """Only for a model of format 1, which took undeclared floats for symbols."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from corefeat.features.pickling import reduce_feature  # it needs the registry
+
+        return reduce_feature(self)
 
     def __call__(self, m1: Any, m2: Any) -> Any:
         """Call the function that was decorated."""
@@ -53,25 +65,24 @@ class Feature:
         return self.is_built_in and self.group not in PAPER_GROUPS
 
     @property
+    def is_undeclared(self) -> bool:
+        """A user's, without `values`: only its results can tell whether it is a number."""
+        return self.values is None and not self.is_built_in
+
+    @property
     def values_text(self) -> str:
         if isinstance(self.values, tuple):
             return ", ".join(self.values)
-        return {int: "whole numbers", float: "numbers", None: "any symbols"}[self.values]
+        return VALUE_KINDS[self.values]
 
     def compute(self, m1: Mentions, m2: Mentions) -> Column:
         """The feature's value for each of some pairs, as symbols or numbers."""
-        try:
-            if self.vectorized:
-                result = self.function(m1, m2)
-            else:
-                result = list(map(self.function, m1.records, m2.records))
-        except Exception as error:  # a user's code can raise anything
-            raise CorefeatError(f"feature {self.name} failed: {locate(error, self)}") from error
-        if not _is_column(result, len(m1)):
-            raise CorefeatError(f"feature {self.name} must return one value for each pair")
+        result = self.raw_values(m1, m2)
         if isinstance(self.values, type):
-            return self._numbers(result, self.values)
+            return self._numbers(result)
         column = as_labels(result)
+        if self.is_undeclared and not self.floats_are_symbols:
+            self._refuse_floats(result, column)
         if self.values is None or tuple(column.categories) == self.values:
             return column
         declared = column.set_categories(self.values)
@@ -82,16 +93,50 @@ class Feature:
             )
         return declared
 
-    def _numbers(self, result: Any, kind: type) -> Column:
-        numbers = np.asarray(result)
-        kinds = "biu" if kind is int else "biuf"
-        fits = (numbers.ndim == 1 and numbers.dtype.kind in kinds) or not len(numbers)
-        if not fits or np.ma.is_masked(result) or not np.isfinite(numbers).all():
+    def raw_values(self, m1: Mentions, m2: Mentions) -> Any:
+        """What the function returns for some pairs, before it is converted."""
+        try:
+            if self.vectorized:
+                result = self.function(m1, m2)
+            else:
+                result = list(map(self.function, m1.records, m2.records))
+        except Exception as error:  # a user's code can raise anything
+            raise CorefeatError(f"feature {self.name} failed: {locate(error, self)}") from error
+        if not _is_column(result, len(m1)):
+            raise CorefeatError(f"feature {self.name} must return one value for each pair")
+        return result
+
+    def _refuse_floats(self, result: Any, column: Labels) -> None:
+        """As symbols, floats would hardly ever match. A whole one is spelled as an integer."""
+        if any(map(_FRACTION.fullmatch, column.categories.tolist())) and float in kinds_in(result):
             raise CorefeatError(
-                f"feature {self.name} gave something other than {self.values_text}; "
-                "leave out `values` if it does not always apply"
+                f"feature {self.name} gave floats among other values. To use it as a number, "
+                "declare values=float and return None where it does not apply; to use it as "
+                "symbols, return strings"
             )
-        return numbers.astype(kind, copy=False)
+
+    def _numbers(self, result: Any) -> Column:
+        """A missing float is NaN. Integers with a missing value are a nullable array."""
+        if self.values is int and type(result) is np.ndarray and result.dtype.kind in "biu":
+            return result.astype(int, copy=False)
+        try:
+            numbers = as_floats(result)
+        except (TypeError, ValueError, OverflowError) as error:
+            cause = f"gave something other than {self.values_text}: {error}"
+            raise CorefeatError(f"feature {self.name} {cause}") from error
+        if np.isinf(numbers).any():
+            advice = "return a finite number there, or None for a missing value"
+            raise CorefeatError(f"feature {self.name} gave an infinity; {advice}")
+        if self.values is float:
+            return numbers
+        if (numbers % 1 > 0).any():
+            cause = "gave something other than whole numbers; declare values=float"
+            raise CorefeatError(f"feature {self.name} {cause}")
+        is_missing = np.isnan(numbers)
+        if not is_missing.any():  # from `result`, since a float cannot hold every large integer
+            is_exact = np.asarray(result).dtype.kind in "iu"
+            return np.asarray(result if is_exact else numbers).astype(int)
+        return pd.arrays.IntegerArray(np.where(is_missing, 0, numbers).astype(int), is_missing)
 
 
 def _is_column(result: Any, length: int) -> bool:

@@ -1,14 +1,18 @@
 """The feature table of some pairs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from corefeat.features.definition import Feature
+from corefeat.features.values import kinds_in
 from corefeat.mentions.table import Mentions
-from corefeat.pairs.sampling import Pairs
+from corefeat.pairs.sampling import Pairs, Sample
+
+_PAIRS_TRIED = 4096
 
 
 def feature_table(
@@ -29,6 +33,35 @@ def feature_table(
     )
 
 
+def with_inferred_values(
+    features: Sequence[Feature], mentions: Mentions, sample: Sample
+) -> list[Feature]:
+    """Declare `values=float` for each user's feature that declares nothing and gives floats.
+
+    This is decided once, on the training pairs, so that all batches and test sets agree.
+    """
+    return [
+        replace(each, values=float)
+        if each.is_undeclared and _gives_floats(each, mentions, sample)
+        else each
+        for each in features
+    ]
+
+
+def _gives_floats(feature: Feature, mentions: Mentions, sample: Sample) -> bool:
+    """Some pairs of each batch are tried, and all of them if those have only missing values."""
+    for pairs in sample.batches():
+        for step in (1 + pairs.size // _PAIRS_TRIED, 1):
+            m1, m2 = mentions.take(pairs.m1[::step]), mentions.take(pairs.m2[::step])
+            if kinds := kinds_in(feature.raw_values(m1, m2)):
+                break
+        if kinds - {int}:
+            return str not in kinds
+    return False
+
+
 def _narrowed(numbers: Any) -> Any:
+    if not isinstance(numbers, np.ndarray):  # some are missing
+        return numbers
     widest = max(-int(numbers.min(initial=0)), int(numbers.max(initial=0)) + 1)
     return numbers.astype(np.min_scalar_type(-widest))

@@ -11,12 +11,17 @@ from uuid import uuid4
 import joblib
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
+from sklearn.base import BaseEstimator, clone
 
 from corefeat.errors import CorefeatError, suggest
 from corefeat.features.definition import Feature
 from corefeat.features.selection import Selection, terms_of
+from corefeat.features.table import with_inferred_values
+from corefeat.learners.openmp import thread_limits
 from corefeat.memory.classifier import MemoryBasedClassifier
+from corefeat.memory.settings import IGNORE, OTHERS
+from corefeat.mentions.table import Mentions
+from corefeat.pairs.sampling import Sample
 
 LEARNERS = {
     "memory": "a memory-based classifier",
@@ -57,7 +62,7 @@ class Learner:
         defaults = self._bare().get_params() if self.is_memory_based else {}
         stated = {name: defaults[name] for name in _STATED if name in defaults}
         if not isinstance(self.kind, str):
-            stated["estimator"] = " ".join(self.kind.__repr__(N_CHAR_MAX=10_000).split())
+            stated["estimator"] = _described(self.kind)
         return {"name": self.name, **stated, **self.params}
 
     @cached_property
@@ -69,8 +74,9 @@ class Learner:
     def identity(self) -> str:
         if not self.is_reproducible:
             return uuid4().hex
+        # An estimator's repr leaves out much of a long one, so estimators are hashed whole.
         params = [sorted(each.items()) for each in (self.params, *self.by_anaphor)]
-        return str(joblib.hash((clone(self.kind, safe=False), repr(params))))
+        return str(joblib.hash(clone([self.kind, params], safe=False)))
 
     def with_params(self, params: Mapping[str, Any]) -> "Learner":
         return replace(self, params={**self.params, **params})
@@ -95,8 +101,21 @@ class Learner:
             self.estimator(seed=0).check()
         elif isinstance(self.kind, str):
             toy = pd.DataFrame({each.name: np.arange(40) % 2 for each in features})
-            with warnings.catch_warnings(action="ignore"):
+            with warnings.catch_warnings(action="ignore"), thread_limits(1):
                 self.fit(toy, np.arange(40) < 20, seed=0, threads=1)
+
+    def prepared(
+        self, features: Sequence[Feature], mentions: Mentions, training: Sample
+    ) -> list[Feature]:
+        """The features, with those that give floats declared so, if this learner can use them."""
+        features = with_inferred_values(features, mentions, training)
+        floats = [each.name for each in features if each.values is float]
+        if floats and self.is_memory_based and self.estimator(seed=0).algorithm == "igtree":
+            raise CorefeatError(
+                f"igtree matches only equal values, so it cannot use the floats of {floats[0]}; "
+                "use the ib1 algorithm, or have the feature return symbols"
+            )
+        return features
 
     def estimator(self, seed: int) -> Any:
         estimator = self._bare().set_params(**self.params)
@@ -112,8 +131,10 @@ class Learner:
         if self.is_memory_based:
             estimator.set_params(metric=metrics_for(values, estimator.metric), n_jobs=threads)
         else:
-            from corefeat.learners.encoding import with_encoder
+            from corefeat.learners.encoding import symbolic_step, with_encoder
 
+            if isinstance(inner := symbolic_step(estimator), MemoryBasedClassifier):
+                inner.set_params(metric=metrics_for(values, inner.metric))
             estimator = with_encoder(estimator, is_tree=self.name in ("tree", "boosting"))
         with self.blamed():
             return estimator.fit(values, labels)
@@ -155,13 +176,27 @@ class Learner:
 def metrics_for(values: pd.DataFrame, metric: Any) -> Any:
     """The memory-based learner's metrics, in a table that mixes symbols and numbers.
 
-    `numeric` and `NAME+numeric` are for the numbers alone. Real numbers are never symbols.
+    `numeric` and `NAME+numeric` are for the numbers alone. Floats are compared as numbers, unless
+    a list or mapping gives that very feature another metric.
     """
+    if isinstance(metric, Mapping) and metric.get(OTHERS) != IGNORE:
+        floats = (name for name, each in values.dtypes.items() if each.kind == "f")
+        return dict.fromkeys(floats, "numeric") | dict(metric)
     if not isinstance(metric, str):
         return metric
     symbolic = "overlap" if metric == "numeric" else metric.removesuffix("+numeric")
     kinds = "f" if symbolic == metric else "if"
     return ["numeric" if each.kind in kinds else symbolic for each in values.dtypes]
+
+
+def _described(estimator: Any) -> str:
+    """Its class and parameters, which a `__repr__` of the user's own may not show."""
+    if type(estimator).__repr__ is BaseEstimator.__repr__:
+        text = estimator.__repr__(N_CHAR_MAX=10_000)
+    else:
+        params = (f"{name}={each!r}" for name, each in estimator.get_params(deep=False).items())
+        text = f"{type(estimator).__name__}({', '.join(params)})"
+    return " ".join(text.split())
 
 
 def _packages(value: Any) -> Iterator[str]:

@@ -3,7 +3,7 @@
 scikit-learn's encoders would turn every cell into a Python object; these work on the codes.
 """
 
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -22,10 +22,12 @@ _TAKE_SYMBOLS = (
     *(OneHotEncoder, OrdinalEncoder, TargetEncoder),
 )
 _PRIOR_PAIRS = 20
+_LARGEST = 1e30
+"""Trees work in single precision, where a much larger number is infinite."""
 
 
 def with_encoder(estimator: Any, is_tree: bool) -> Any:
-    if _takes_symbols(estimator):
+    if symbolic_step(estimator) is not None:
         return estimator
     if is_tree:
         return make_pipeline(Rates(), estimator)
@@ -34,13 +36,15 @@ def with_encoder(estimator: Any, is_tree: bool) -> Any:
     return make_pipeline(Indicators(is_linear and get_tags(estimator).input_tags.sparse), estimator)
 
 
-def _takes_symbols(estimator: Any) -> bool:
-    """Whether the table would first meet a step that knows what to do with it."""
+def symbolic_step(estimator: Any) -> Any:
+    """The step that the table would meet first, if that step takes symbols; else None."""
+    if isinstance(estimator, _TAKE_SYMBOLS):
+        return estimator
     steps = [
         step for _, step in getattr(estimator, "steps", ()) if not hasattr(step, "fit_resample")
     ]
     inner = steps[0] if steps else getattr(estimator, "estimator", None)
-    return isinstance(estimator, _TAKE_SYMBOLS) or (inner is not None and _takes_symbols(inner))
+    return None if inner is None else symbolic_step(inner)
 
 
 def _looked_up(column: "pd.Series[Any]", table: "pd.Series[Any]", unseen: float) -> Any:
@@ -48,10 +52,14 @@ def _looked_up(column: "pd.Series[Any]", table: "pd.Series[Any]", unseen: float)
 
 
 class Rates(TransformerMixin, BaseEstimator):  # type: ignore[misc]
-    """Each symbol as its share of coreferent pairs, so that one split can part any two sets."""
+    """Each symbol as its share of coreferent pairs, so that one split can part any two sets.
+
+    A missing number stays NaN, and the trees learn which way to send it.
+    """
 
     def fit(self, X: pd.DataFrame, y: Flags) -> Self:
         self.prior_, self.rates_ = float(y.mean()), {}
+        self.is_empty_ = X.isna().all().to_numpy()
         for name, column in X.select_dtypes("category").items():
             symbols = column.cat.categories
             pairs, hits = (np.bincount(column.cat.codes, w, len(symbols)) for w in (None, y))
@@ -61,14 +69,21 @@ class Rates(TransformerMixin, BaseEstimator):  # type: ignore[misc]
 
     def transform(self, X: pd.DataFrame) -> Any:
         columns = [
-            _looked_up(column, self.rates_[name], self.prior_) if name in self.rates_ else column
+            _looked_up(column, self.rates_[name], self.prior_)
+            if name in self.rates_
+            else _floats(column).clip(-_LARGEST, _LARGEST).astype(np.float32)
             for name, column in X.items()
         ]
-        return np.array(columns, np.float32).T
+        matrix = np.array(columns, np.float32)
+        matrix[self.is_empty_] = 0  # boosting cannot bin a column that has no number
+        return matrix.T
 
 
 class Indicators(TransformerMixin, BaseEstimator):  # type: ignore[misc]
-    """A column for each symbol but a feature's commonest. Numbers are scaled to 0..1 by logs."""
+    """A column for each symbol but a feature's commonest. Numbers are scaled to 0..1 by logs.
+
+    A missing number becomes the training mean. If training had any, a further column marks them.
+    """
 
     def __init__(self, is_sparse: bool) -> None:
         self.is_sparse = is_sparse
@@ -81,9 +96,14 @@ class Indicators(TransformerMixin, BaseEstimator):  # type: ignore[misc]
                 others = counts.index[(counts > 0) & (counts.index != counts.idxmax())]
                 self.places_[name] = pd.Series(range(len(others)), others)
             else:
-                logs = _logs(column)
-                self.ranges_[name] = logs.min(), np.ptp(logs) or 1
+                self.ranges_[name] = _Range.of(_logs(column))
         return self
+
+    def width(self, name: Any) -> int:
+        """How many columns a feature becomes."""
+        if name in self.ranges_:
+            return 2 if self.ranges_[name].has_missing else 1
+        return max(1, len(self.places_[name]))
 
     def transform(self, X: pd.DataFrame) -> Any:
         matrix = sparse.hstack([self._block(name, column) for name, column in X.items()], "csc")
@@ -91,13 +111,33 @@ class Indicators(TransformerMixin, BaseEstimator):  # type: ignore[misc]
 
     def _block(self, name: Any, column: "pd.Series[Any]") -> Any:
         if name in self.ranges_:
-            least, extent = self.ranges_[name]
-            return sparse.csc_matrix(((_logs(column) - least) / extent).clip(0, 1)[:, None])
+            known, logs = self.ranges_[name], _logs(column)
+            scaled = ((np.nan_to_num(logs, nan=known.mean) - known.least) / known.extent).clip(0, 1)
+            columns = [scaled, np.isnan(logs)] if known.has_missing else [scaled]
+            return sparse.csc_matrix(np.column_stack(columns))
         places = _looked_up(column, self.places_[name], -1)
-        rows, width = np.flatnonzero(places >= 0), max(1, len(self.places_[name]))
+        rows, width = np.flatnonzero(places >= 0), self.width(name)
         return sparse.csc_matrix((np.ones(len(rows)), (rows, places[rows])), (len(column), width))
 
 
+class _Range(NamedTuple):
+    least: float
+    extent: float
+    mean: float
+    has_missing: bool
+
+    @classmethod
+    def of(cls, numbers: Floats) -> Self:
+        known = numbers[~np.isnan(numbers)]
+        if not len(known):
+            return cls(0, np.inf, 0, False)  # every number is then scaled to 0
+        return cls(known.min(), np.ptp(known) or 1, known.mean(), len(known) < len(numbers))
+
+
+def _floats(column: "pd.Series[Any]") -> Floats:
+    return column.to_numpy(np.float64, na_value=np.nan)
+
+
 def _logs(column: "pd.Series[Any]") -> Floats:
-    numbers = column.to_numpy(np.float64)
+    numbers = _floats(column)
     return np.asarray(np.sign(numbers) * np.log1p(abs(numbers)))

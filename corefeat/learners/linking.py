@@ -9,13 +9,13 @@ from typing import Any, Protocol
 import numpy as np
 import pandas as pd
 from scipy.special import expit
-from threadpoolctl import threadpool_limits
 
 from corefeat.arrays import Floats
 from corefeat.chains.anaphors import ANAPHOR_TYPES, anaphor_types
 from corefeat.chains.links import Links
 from corefeat.features.batch import Batch
 from corefeat.learners.choice import Learner
+from corefeat.learners.openmp import thread_limits
 from corefeat.mentions.table import KINDS
 
 
@@ -120,16 +120,11 @@ def _fit(learner: Learner, pairs: Batch, seed: int, threads: int, resampler: str
     if resampler:
         from corefeat.pairs.resampling import resample
 
-        with _thread_limits(threads):
+        with thread_limits(threads):
             values, labels = resample(resampler, values, labels, seed)
     with _limited(learner, threads):
         return learner.fit(values, labels, seed, threads)
 
 
 def _limited(learner: Learner, threads: int) -> AbstractContextManager[Any]:
-    return nullcontext() if learner.is_memory_based else _thread_limits(threads)
-
-
-def _thread_limits(threads: int) -> Any:
-    """BLAS gets one thread, since with more its sums depend on their number."""
-    return threadpool_limits({"blas": 1, "openmp": threads})
+    return nullcontext() if learner.is_memory_based else thread_limits(threads)

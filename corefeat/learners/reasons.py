@@ -104,7 +104,7 @@ def _amounts(model: Any, values: pd.DataFrame) -> Floats:
     encoder, classifier = model
     encoded, owners = encoder.transform(values), np.arange(values.shape[1])
     if isinstance(encoder, Indicators):
-        owners = owners.repeat([max(1, len(encoder.places_.get(name, ()))) for name in values])
+        owners = owners.repeat([encoder.width(name) for name in values])
     amounts = np.zeros(values.shape)
     if isinstance(classifier, LogisticRegression):
         weights = np.zeros((len(owners), values.shape[1]))
@@ -124,6 +124,7 @@ class _Tree(NamedTuple):
     threshold: Floats
     left: Ints
     right: Ints
+    missing_goes_left: Any
     mean: Floats
     """The tree's mean answer for the training pairs that reach the node."""
 
@@ -132,7 +133,9 @@ class _Tree(NamedTuple):
         rows, nodes = np.arange(len(encoded)), np.zeros(len(encoded), np.int64)
         while (goes_on := ~self.is_leaf[nodes]).any():
             rows, nodes = rows[goes_on], nodes[goes_on]
-            goes_left = encoded[rows, self.column[nodes]] <= self.threshold[nodes]
+            values = encoded[rows, self.column[nodes]]
+            is_low = values <= self.threshold[nodes]
+            goes_left = np.where(np.isnan(values), self.missing_goes_left[nodes], is_low)
             children = np.where(goes_left, self.left[nodes], self.right[nodes])
             yield rows, self.column[nodes], self.mean[children] - self.mean[nodes]
             nodes = children
@@ -142,7 +145,8 @@ def _trees(classifier: Any) -> Iterator[_Tree]:
     if isinstance(classifier, DecisionTreeClassifier):
         tree = classifier.tree_
         left, right = tree.children_left, tree.children_right
-        yield _Tree(left < 0, tree.feature, tree.threshold, left, right, tree.value[:, 0, 1])
+        splits = tree.feature, tree.threshold, left, right, tree.missing_go_to_left
+        yield _Tree(left < 0, *splits, tree.value[:, 0, 1])
         return
     # scikit-learn has no public way to a boosted ensemble's trees.
     for (predictor,) in classifier._predictors:
@@ -151,5 +155,5 @@ def _trees(classifier: Any) -> Iterator[_Tree]:
         for node in np.flatnonzero(~is_leaf)[::-1]:
             children = [nodes["left"][node], nodes["right"][node]]
             mean[node] = np.average(mean[children], weights=nodes["count"][children])
-        fields = (nodes[name] for name in ("feature_idx", "num_threshold", "left", "right"))
-        yield _Tree._make([is_leaf, *fields, mean])
+        names = ("feature_idx", "num_threshold", "left", "right", "missing_go_to_left")
+        yield _Tree._make([is_leaf, *(nodes[name] for name in names), mean])

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 else:
     Labels = pd.Categorical
 
+_LARGE_SET = 64
+
 
 def labels(strings: Any) -> Labels:
     """A list or an Arrow array of strings, as a categorical."""
@@ -48,7 +50,7 @@ class Sets:
     """A set of strings, or of numbers, for each mention."""
 
     matrix: Any
-    """A sparse matrix with a row for each set, and a column for each member."""
+    """A sparse matrix with a row for each set, and a column for each member. Rows are sorted."""
     members: Any
     rows: Ints
 
@@ -68,6 +70,7 @@ class Sets:
     def unions(self, owners: Ints, count: int) -> Self:
         """`count` new sets: each set here joins the one that `owners` names."""
         matrix = _incidence(owners, self.rows, (count, self.matrix.shape[0])) @ self.matrix
+        matrix.sort_indices()
         return replace(self, matrix=matrix, rows=np.arange(count))
 
     def take(self, indices: Ints) -> Self:
@@ -127,7 +130,10 @@ def _shared(
     right_rows: Ints,
     size: int,
 ) -> Ints:
-    """Pairs come grouped by their right mention, so its members are marked once for them all."""
+    """Pairs come grouped by their right mention, so its members are marked once for them all.
+
+    A much larger left set, which may be in the pairs of every later mention, is searched instead.
+    """
     counts = np.zeros(len(left_rows), np.int64)
     marks = np.full(size, -1, np.int32)
     for pair in range(len(left_rows)):
@@ -135,7 +141,12 @@ def _shared(
         if pair == 0 or right != right_rows[pair - 1]:
             for place in range(right_starts[right], right_starts[right + 1]):
                 marks[right_members[place]] = right
-        if right_starts[right] < right_starts[right + 1]:
-            for place in range(left_starts[left], left_starts[left + 1]):
+        first, end = left_starts[left], left_starts[left + 1]
+        if end - first > _LARGE_SET * (right_starts[right + 1] - right_starts[right]):
+            for place in range(right_starts[right], right_starts[right + 1]):
+                found = first + np.searchsorted(left_members[first:end], right_members[place])
+                counts[pair] += found < end and left_members[found] == right_members[place]
+        else:
+            for place in range(first, end):
                 counts[pair] += marks[left_members[place]] == right
     return counts

@@ -11,6 +11,9 @@ from corefeat.document import Spans
 from corefeat.mentions.columns import Labels, labels
 from corefeat.mentions.tokens import ABSENT, Tokens
 
+_MOST_WORDS = 500
+"""A text is cut there, or the texts of deeply nested phrases would take quadratic room."""
+
 
 class Phrases:
     """Each document's spans as arrays in reading order, with the positions that `Tokens` uses."""
@@ -56,11 +59,11 @@ class Phrases:
 
     def attachment(self) -> Ints:
         """The token whose relation ties each phrase to its clause: conjuncts share the first's."""
-        is_conjunct = self.tokens.related_as("conj")
-        positions: Ints = self.head
-        while (climbing := is_conjunct[positions]).any():
-            positions = np.where(climbing, self.tokens.governor[positions], positions)
-        return positions
+        governor = self.tokens.governor
+        first: Ints = np.where(self.tokens.related_as("conj"), governor, np.arange(len(governor)))
+        while not np.array_equal(further := first[first], first):  # twice as far each time
+            first = further
+        return np.asarray(first[self.head])
 
     def next(self) -> Ints:
         """The token after each phrase, within its sentence."""
@@ -72,7 +75,7 @@ class Phrases:
         is_word = ~self.tokens.has("pos", "PUNCT")
         words = self.tokens.field(field, np.flatnonzero(is_word))
         words_before = offsets_of(is_word)
-        sizes = words_before[end] - words_before[start]
+        sizes = (words_before[end] - words_before[start]).clip(max=_MOST_WORDS)
         _, members = expand(words_before[start], sizes)
         strings = pa.array(words.categories, pa.large_string()).take(words.codes[members])
         lists = pa.LargeListArray.from_arrays(offsets_of(sizes), strings)

@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from corefeat.arrays import Flags, Floats, Ints
+from corefeat.learners.openmp import openmp_threads
 from corefeat.memory.jit import compiled, in_threads
 from corefeat.progress import Advance
 from corefeat.ranking.forest import BINS, Forest
@@ -31,6 +32,7 @@ _SETTINGS = {
 FOLDS = 3
 _BLOCK = 2**15
 _VALUES_TO_BIN_BY = 50_000
+_LARGEST = np.finfo(np.float32).max
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +50,11 @@ class Choice:
 
         params = {**_SETTINGS, **settings}
         rounds = params.pop("rounds")
+        params["num_threads"] = openmp_threads(settings["num_threads"])
         edges = {
             name: None if name in pairs.symbolic else _edges(column)
             for name, column in pairs.columns.items()
-            if (column != column[0]).any()
+            if (column != column[0]).any() and not np.isnan(column).all()
         }
         if not edges:
             return cls(edges, Forest.of([]))
@@ -73,6 +76,11 @@ class Choice:
     def contributions(self, pairs: Candidates, threads: int) -> Floats:
         """The same, split among the columns, less what the trees' roots give to every pair."""
         return self._in_blocks(self.forest.contributions, pairs, threads)
+
+    def finite_edges(self, name: str) -> Any:
+        """Numbers that span nearly all of a column's training values, if it varied."""
+        edges = self.edges.get(name)
+        return np.empty(0) if edges is None else edges[edges > -_LARGEST]
 
     def _in_blocks(self, work: Any, pairs: Candidates, threads: int) -> Floats:
         blocks = (slice(at, at + _BLOCK) for at in range(0, max(1, len(pairs)), _BLOCK))
@@ -100,12 +108,17 @@ def mean_scores(choices: Sequence[Choice], pairs: Candidates, threads: int) -> F
 
 
 def _edges(column: Any) -> Any:
-    """A bin for each value if they are few, or else bins of about equally many pairs."""
-    some = column[:: 1 + len(column) // _VALUES_TO_BIN_BY].astype(np.float32)
-    values = np.unique(some := some[np.isfinite(some)])
-    if len(values) >= BINS:
-        return np.unique(np.quantile(some, np.arange(1, BINS) / BINS, method="lower"))
-    return values
+    """A bin for each value if they are few, or else bins of about equally many pairs.
+
+    If values are missing, the first bin is theirs alone, since NaN exceeds no edge.
+    """
+    known = column[~np.isnan(column)] if column.dtype.kind == "f" else column
+    lowest = np.array([-_LARGEST] if len(known) < len(column) else [], np.float32)
+    some = known[:: 1 + len(known) // _VALUES_TO_BIN_BY].astype(np.float32)
+    values, bins = np.unique(some := some[np.isfinite(some)]), BINS - len(lowest)
+    if len(values) >= bins:
+        values = np.unique(np.quantile(some, np.arange(1, bins) / bins, method="lower"))
+    return np.concatenate([lowest, values])
 
 
 def _binned(pairs: Candidates, edges: Mapping[str, Any], rows: slice) -> Any:

@@ -1,21 +1,24 @@
 """All that a model file says of its resolver, besides what was learned."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, model_validator
+from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.chains.decoding import DECODERS, Decoding
 from corefeat.chains.key import KEYS
 from corefeat.errors import CorefeatError, choose
 from corefeat.experiments.fields import Count, Flag, SettingError, Whole, one_of
-from corefeat.features.definition import Feature
+from corefeat.features.definition import VALUE_KINDS, Feature
 from corefeat.inference.measures import MEASURES
 from corefeat.learners.choice import LEARNERS, Learner
 from corefeat.mentions.policies import POLICIES
 from corefeat.pairs.strategies import training_strategy
 from corefeat.reports.labels import counted, some_of
+from corefeat.resolving.signatures import Record, Signature
+from corefeat.wordnet import WordNet
 
 STORABLE = ("ranker", "memory")
 _METRICS = [name for name, measure in MEASURES.items() if measure.of_chains]
@@ -31,11 +34,7 @@ def _storable(name: str) -> str:
     return choose("learner", name, STORABLE)
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-
-class Settings(_Record):
+class Settings(Record):
     """The options of `train`, checked. In a model, the mention policy is never None."""
 
     learner: Annotated[str, AfterValidator(_storable)]
@@ -66,25 +65,44 @@ class Settings(_Record):
         return Learner(self.learner, self.params)
 
 
-class StoredFeature(_Record):
+class StoredFeature(Record):
     """A feature is known by its name. Its code is never stored, nor where that was."""
 
     name: str
     values: tuple[str, ...] | str
     """The declared symbols, or the kind of value in words."""
     from_plugin: bool
+    signature: Signature | None = None
+    """Of a plug-in's feature. A model of format 1 has none."""
 
     @classmethod
     def of(cls, feature: Feature) -> Self:
-        values = feature.values if isinstance(feature.values, tuple) else feature.values_text
-        return cls(name=feature.name, values=values, from_plugin=not feature.is_built_in)
+        from_plugin = not feature.is_built_in
+        signature = Signature.of(feature) if from_plugin else None
+        values = _declared_values(feature)
+        return cls(name=feature.name, values=values, from_plugin=from_plugin, signature=signature)
 
-    def has_values_of(self, feature: Feature) -> bool:
-        """In any order."""
-        return _unordered(self.values) == _unordered(self.of(feature).values)
+    @property
+    def is_unsigned(self) -> bool:
+        return self.from_plugin and self.signature is None
+
+    def as_trained(self, feature: Feature, trained_by: str) -> Feature:
+        """The feature, with its values read as in training. One that has changed is refused."""
+        if self.is_unsigned:
+            feature = replace(feature, floats_are_symbols=True)
+        elif feature.values is None and self.values == VALUE_KINDS[float]:
+            feature = replace(feature, values=float)
+        if _unordered(self.values) != _unordered(_declared_values(feature)):
+            raise CorefeatError(
+                f"the feature {self.name} declares other values than when the model was "
+                "trained; restore it, or train again"
+            )
+        if self.signature:
+            self.signature.check(feature, trained_by)
+        return feature
 
 
-class Card(_Record):
+class Card(Record):
     corefeat: str
     """The version that trained the model."""
     corpus: str
@@ -95,6 +113,7 @@ class Card(_Record):
     layers: tuple[str, ...]
     wordnet: str | None
     """The lexicons that it was trained with, if any."""
+    wordnet_digest: str | None = None
     settings: Settings
     has_singletons: bool | None = None
     """Whether mentions without a link are part of its answer. A model of 0.2.0 does not say."""
@@ -128,13 +147,20 @@ class Card(_Record):
                 f"the model needs the built-in {some_of([each.name for each in missing])} of "
                 f"corefeat {self.corefeat}, which this version lacks or a plug-in has replaced"
             )
-        for stored, feature in found.items():
-            if feature and not stored.has_values_of(feature):
-                raise CorefeatError(
-                    f"the feature {stored.name} declares other values than when the model was "
-                    "trained; restore it, or train again"
-                )
-        return list(filter(None, found.values()))
+        return [stored.as_trained(each, self.corefeat) for stored, each in found.items() if each]
+
+    def check_wordnet(self, given: WordNet) -> None:
+        """A model of format 1 knows only the names and versions of its WordNet's lexicons."""
+        has_same_name = given.description == self.wordnet
+        if given.digest == self.wordnet_digest if self.wordnet_digest else has_same_name:
+            return
+        other = "has other content" if has_same_name else f"is {given.description}"
+        if has_same_name and ("sense map" in self.layers) != ("sense map" in given.layers):
+            other = f"{'has' if 'sense map' in given.layers else 'lacks'} the sense map"
+        raise CorefeatError(
+            f"the model was trained with another WordNet ({self.wordnet}), and this one {other}; "
+            "give that one with --wordnet, or train again"
+        )
 
     def __str__(self) -> str:
         settings, thresholds = self.settings, f"{self.thresholds[0]:g}"
@@ -148,6 +174,10 @@ class Card(_Record):
             f"Mentions: {settings.mentions}. Window: {settings.window}. "
             f"Decoder: {settings.decoder}. Threshold: {thresholds}."
         )
+
+
+def _declared_values(feature: Feature) -> tuple[str, ...] | str:
+    return feature.values if isinstance(feature.values, tuple) else feature.values_text
 
 
 def _unordered(values: tuple[str, ...] | str) -> set[str] | str:

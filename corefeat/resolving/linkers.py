@@ -11,14 +11,16 @@ import pandas as pd
 from corefeat.chains.links import Links
 from corefeat.experiments.fields import SettingError
 from corefeat.features.batch import Batch
-from corefeat.features.definition import Feature
+from corefeat.features.definition import VALUE_KINDS, Feature
 from corefeat.learners.linking import Linker, PairLinker, fit_linker
 from corefeat.memory.jit import thread_count
+from corefeat.memory.settings import OTHERS
 from corefeat.mentions.table import KINDS, Mentions
 from corefeat.pairs.sampling import BATCH_SIZE, Sample, candidate_pairs
 from corefeat.pairs.strategies import training_strategy
 from corefeat.progress import progress
-from corefeat.resolving.card import Card, Settings
+from corefeat.resolving.card import Card, Settings, StoredFeature
+from corefeat.resolving.drift import Drift
 from corefeat.resolving.sections import MOST_MENTIONS_AT_ONCE, links_by_section
 
 
@@ -51,9 +53,12 @@ def links_among(
     settings: Settings,
     threads: int,
     description: str,
+    drift: Drift | None = None,
 ) -> Links:
     candidates = candidate_pairs(mentions, settings.window)
     batches = batches_of(features, mentions, candidates, description)
+    if drift:
+        batches = drift.watch(batches)
     is_long = mentions.position.max(initial=0) > MOST_MENTIONS_AT_ONCE
     with settings.chosen_learner.blamed():
         if is_long and candidates.size > 2 * BATCH_SIZE:
@@ -71,8 +76,17 @@ def linker_from(files: Mapping[str, bytes], card: Card, threads: int) -> Linker:
         from corefeat.ranking.ranker import Ranker
 
         return Ranker.from_files(files)
-    pairs = _stored_pairs(files, [each.name for each in card.features])
-    return fit(card.settings, [pairs], threads)
+    return fit(_as_trained(card), [_stored_pairs(files, card.features)], threads)
+
+
+def _as_trained(card: Card) -> Settings:
+    """In format 1, a mapping of metrics took the floats that it did not name for symbols."""
+    params = card.settings.params
+    if not isinstance(metric := params.get("metric"), dict):
+        return card.settings
+    unsigned = [each.name for each in card.features if each.is_unsigned]
+    metric = dict.fromkeys(unsigned, metric.get(OTHERS, "overlap")) | metric
+    return card.settings.model_copy(update={"params": params | {"metric": metric}})
 
 
 def _pair_files(pairs: Batch) -> dict[str, bytes]:
@@ -90,14 +104,18 @@ def _pair_files(pairs: Batch) -> dict[str, bytes]:
     return files
 
 
-def _stored_pairs(files: Mapping[str, bytes], names: Sequence[str]) -> Batch:
+def _stored_pairs(files: Mapping[str, bytes], features: Sequence[StoredFeature]) -> Batch:
     def array(name: object) -> Any:
         return np.lib.format.read_array(BytesIO(files[f"{name}.npy"]), allow_pickle=False)
 
     symbols, columns = json.loads(files["symbols.json"]), {}
-    for at, name in enumerate(names):
+    for at, feature in enumerate(features):
         listed, column = symbols.get(str(at)), array(at)
-        columns[name] = column if listed is None else pd.Categorical.from_codes(column, listed)
+        if listed is not None:
+            column = pd.Categorical.from_codes(column, listed)
+        elif feature.values == VALUE_KINDS[int] and column.dtype.kind == "f":  # some are missing
+            column = pd.array(column, "Int64")
+        columns[feature.name] = column
     values = pd.DataFrame(columns, copy=False)
     coreferent, kinds = array("coreferent"), array("kinds")
     nowhere = np.zeros(len(values), np.int64)  # the pairs' mentions are not stored

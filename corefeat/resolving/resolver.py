@@ -32,8 +32,10 @@ from corefeat.portions import portions
 from corefeat.progress import log
 from corefeat.reports.labels import counted, some_of
 from corefeat.resolving.card import Card
+from corefeat.resolving.drift import Drift
 from corefeat.resolving.linkers import files_of, linker_from, links_among, threads_for
 from corefeat.resolving.model_file import damaged, read_model, write_model
+from corefeat.wordnet import load_wordnet
 
 if TYPE_CHECKING:
     from corefeat.annotation.loading import PipelineChoice
@@ -81,6 +83,8 @@ class Resolver:
         if card.wordnet is None and wordnet is not None:
             log.warning("The model was trained without a WordNet, so none is used.")
             wordnet = None
+        if wordnet is not None:
+            card.check_wordnet(load_wordnet(wordnet, card.language))
         own = {name.removeprefix(_LINKER): each for name, each in parts.items()}
         is_predicted = card.settings.mentions == PREDICTED
         try:
@@ -152,8 +156,11 @@ class Resolver:
             has_singletons = self.card.has_singletons
             if has_singletons is None:
                 has_singletons = not finder or finder.marks_singletons
-            singletons = self.card.settings.singletons and has_singletons
+            # Under another policy that reads the annotation, the user marked these mentions.
+            are_given = policy != self.card.settings.mentions and policy not in FROM_SYNTAX
+            singletons = self.card.settings.singletons and (has_singletons or are_given)
         layers: set[str] = set()
+        drift = Drift(self.features, self.linker)
         done = bare = unparsed = tokens = 0
         for some in portions(documents, lambda each: len(each.tokens), TOKENS_AT_ONCE):
             self.check_language(some)
@@ -162,8 +169,10 @@ class Resolver:
             chained: Iterator[Document] = iter(())
             if mentioned := list(compress(some, has_mentions)):
                 (data,) = prepare([self._in_own_language(mentioned)], policy, self.wordnet)
+                if data.wordnet:  # its files may have changed since the model was loaded
+                    self.card.check_wordnet(data.wordnet)
                 stage = f"Resolving documents {done + 1:,} to {done + len(some):,}"
-                entities = self._entities(data.mentions, stage)
+                entities = self._entities(data.mentions, stage, drift)
                 chained = iter(with_chains(mentioned, data.mentions, entities, policy, singletons))
                 layers |= data.layers
             for document, is_mentioned in zip(some, has_mentions, strict=True):
@@ -173,7 +182,7 @@ class Resolver:
             tokens += sum(len(each.tokens) for each in some)
         if "syntax" in layers and tokens < _TOKENS_TO_SHOW_LAYERS:
             layers.update(self.card.layers)
-        for note in self._notes(policy, layers, done, bare, unparsed):
+        for note in (*self._notes(policy, layers, done, bare, unparsed), *drift.notes()):
             log.warning(note)
 
     def policy(self, mentions: str | None = None) -> str:
@@ -205,9 +214,9 @@ class Resolver:
         spans = finder.spans(self._in_own_language(documents), self.threads)
         return with_predicted(documents, spans)
 
-    def _entities(self, mentions: Mentions, stage: str) -> Ints:
-        settings = self.card.settings
-        links = links_among(mentions, self.linker, self.features, settings, self.threads, stage)
+    def _entities(self, mentions: Mentions, stage: str, drift: Drift) -> Ints:
+        how = self.linker, self.features, self.card.settings, self.threads
+        links = links_among(mentions, *how, stage, drift)
         return decode(links, mentions.kind.codes.astype(np.int64), self.card.decoding)
 
     def _notes(

@@ -62,6 +62,10 @@ class Component:
         """Loaded when first wanted: a saved pipeline has its own copy, and the file may be gone."""
         return self._load(self._model)
 
+    def __getstate__(self) -> dict[str, object]:
+        """A worker gets the resolver itself, since it may lack the features added here."""
+        return vars(self) | {"resolver": self.resolver}
+
     def _load(self, file: str | Path) -> "Resolver":
         from corefeat.languages import UNDETERMINED
         from corefeat.resolving.resolver import Resolver

@@ -9,23 +9,24 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from corefeat.corpus import wordnet_path
 from corefeat.errors import FileError
-from corefeat.files import StrPath, as_path, atomic, cache_folder
+from corefeat.files import StrPath, cache_folder, write_files
 from corefeat.progress import log
 from corefeat.wordnet.lexicon import WordNet
 
-_CACHE_LAYOUT = 2
+_CACHE_LAYOUT = 3
 _CHECKSUM_BYTES = 4
 _SOURCE_ENDINGS = (".xml", ".gz", ".xz", ".tgz", ".tar", "ili-map-pwn16.tab")
 
 
 def load_wordnet(path: StrPath, language: str) -> WordNet:
     """A language's WordNet, from a WN-LMF file or a folder of them, packed or not."""
-    path = as_path(path)
+    path = wordnet_path(path)
     if not path.exists():
         raise FileError(path, "no such WordNet file or folder")
     files = _sources(path) if path.is_dir() else [path]
-    stamps = [(str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    stamps = list(map(_stamp, files))
     key = sha256(json.dumps([_CACHE_LAYOUT, language, stamps]).encode()).hexdigest()[:24]
     cached = cache_folder() / "imported-wordnets" / f"{language}-{key}.arrow"
     with suppress(OSError, pa.ArrowException):  # not imported yet, or damaged since
@@ -35,11 +36,16 @@ def load_wordnet(path: StrPath, language: str) -> WordNet:
             return WordNet(pa.ipc.open_file(table).read_all())
     wordnet = _import(path, files, language)
     try:
-        with atomic(cached) as scratch:
-            scratch.write_bytes(_serialised(wordnet))
-    except OSError as error:
+        write_files({cached: _serialised(wordnet)})
+    except (OSError, FileError) as error:
         log.warning("The WordNet could not be cached, so each run will import it: %s", error)
     return wordnet
+
+
+def _stamp(file: Path) -> tuple[str, int, int, int]:
+    """Copying and unpacking can keep a file's time of modification, but not its time of change."""
+    status = file.stat()
+    return str(file.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _serialised(wordnet: WordNet) -> bytes:

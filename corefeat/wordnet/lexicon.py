@@ -1,6 +1,8 @@
 """Look-ups in one language's WordNet, for many words at a time."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
+from hashlib import sha256
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, get_args
 
 import numpy as np
@@ -52,7 +54,10 @@ class WordNet:
 
     def __init__(self, table: Any = None) -> None:
         self.table = _SCHEMA.empty_table() if table is None else table
-        self.description: str = (self.table.schema.metadata or {}).get(b"lexicons", b"").decode()
+        metadata = self.table.schema.metadata or {}
+        self.description: str = metadata.get(b"lexicons", b"").decode()
+        self.digest: str = metadata.get(b"digest", b"").decode()
+        """A hash of all that can be looked up, whatever the files' names, order and packing."""
         self._relations = {
             name: self.table.filter(pc.equal(self.table["relation"], name))
             for name in get_args(Relation)
@@ -63,10 +68,11 @@ class WordNet:
         """`synsets_of_word` is keyed by part of speech and lemma, as in `n casa`."""
         rows = [
             {"relation": name, "key": key, "values": sorted(values)}
-            for name, relation in relations.items()
-            for key, values in relation.items()
+            for name, relation in sorted(relations.items())
+            for key, values in sorted(relation.items())
         ]
-        return cls(pa.Table.from_pylist(rows, _SCHEMA.with_metadata({"lexicons": lexicons})))
+        metadata = {"lexicons": lexicons, "digest": sha256(json.dumps(rows).encode()).hexdigest()}
+        return cls(pa.Table.from_pylist(rows, _SCHEMA.with_metadata(metadata)))
 
     def has(self, relation: Relation) -> bool:
         return len(self._relations[relation]) > 0

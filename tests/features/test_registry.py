@@ -65,7 +65,8 @@ class TestDecorator:
         ("values", "results", "expected"),
         [
             (None, [True, None, "a"], ["true", "?", "a"]),
-            (None, [3.0, float("nan"), 2.5], ["3", "?", "2.5"]),
+            (None, [3.0, float("nan"), "v2.5"], ["3", "?", "v2.5"]),
+            ([2.5, 3, None], [3.0, float("nan"), 2.5], ["3", "?", "2.5"]),
             (bool, [True, False, True], ["true", "false", "true"]),
             (int, [1, 2, 3], [1, 2, 3]),
             (float, [1, 2.5, 3], [1.0, 2.5, 3.0]),
@@ -93,16 +94,45 @@ class TestDecorator:
     def test_a_missing_value_in_any_array_is_a_question_mark(self, compute, result):
         assert compute(feature(name="f", vectorized=True)(lambda *_: result)) == ["1", "?", "2"]
 
+    @pytest.mark.parametrize("kind", [int, float])
+    @pytest.mark.parametrize(
+        "result",
+        [
+            *([1, each, 0] for each in (None, np.nan, pd.NA, "?")),
+            [True, None, np.float32(0)],
+            np.array([1, np.nan, 0]),
+            np.array([1, None, 0]),
+            np.ma.array([1, 7, 0], mask=[0, 1, 0]),
+            np.ma.log([np.e, 0, 1]),
+            *(pd.Series([1, None, 0], dtype=each) for each in ("Int64", "Float64", "category")),
+            *(
+                only_where(np.array([True, False, True]), each)
+                for each in (
+                    np.array([1, np.inf, 0]),
+                    np.array([1, 7, 0]),
+                    np.array([True, True, False]),
+                    [1, 0.5, 0],
+                )
+            ),
+        ],
+    )
+    def test_a_number_may_be_missing(self, compute, kind, result):
+        first, second, third = compute(
+            feature(name="f", values=kind, vectorized=True)(lambda *_: result)
+        )
+        assert (first, pd.isna(second), third) == (1, True, 0)
+
     @pytest.mark.parametrize(
         ("options", "function", "message"),
         [
             ({"values": ["a"]}, constant, "gave 'x', not one of a"),
             ({"values": bool}, lambda *_: None, r"gave '\?', not one of true, false"),
             ({"values": int}, lambda *_: 1.5, "other than whole numbers"),
-            ({"values": int}, lambda *_: None, "other than whole numbers"),
+            ({"values": float}, lambda *_: "1.5", "other than numbers: '1.5' is not a number"),
+            ({}, lambda m1, _: 0.5 if m1.position else "none", "floats among other values"),
             ({"values": int}, lambda *_: (1, 2), "other than whole numbers"),
             ({"values": int}, lambda m1, _: [1] * m1.position, "one value for each pair"),
-            ({"values": float}, lambda *_: float("nan"), "other than numbers"),
+            ({"values": float}, lambda *_: -np.inf, "an infinity"),
             ({"vectorized": True}, constant, "one value for each pair"),
             ({"vectorized": True}, lambda *_: [1, 2], "one value for each pair"),
             ({"vectorized": True}, lambda *_: [1, [2, 3], 4], "one value for each pair"),

@@ -1,3 +1,4 @@
+import numpy as np
 import pandas as pd
 import pytest
 from imblearn.pipeline import make_pipeline as make_sampling_pipeline
@@ -86,3 +87,23 @@ def test_a_learner_with_a_users_code_has_no_lasting_identity():
     assert identities(BernoulliNB(alpha=1)) != identities(BernoulliNB(alpha=2))
     assert len(identities(Mine())) == 2
     assert len(identities(make_pipeline(FunctionTransformer(lambda x: x), BernoulliNB()))) == 2
+
+
+class Discreet(BernoulliNB):
+    def __repr__(self):
+        return "my classifier"
+
+
+def test_classifiers_with_one_repr_of_their_own_are_told_apart(tmp_path):
+    results = [evaluate(learner=Discreet(alpha=each), features="soon") for each in (1, 10**4)]
+    assert values(results[0].scores, "model") != values(results[1].scores, "model")
+    assert "alpha=10000" in Learner(Discreet(alpha=10**4)).settings["estimator"]
+    results[0].save(tmp_path)
+
+
+def test_parameters_that_print_alike_have_different_identities():
+    first, second = np.zeros((2, 2000))
+    second[1000] = 1
+    learners = [Learner(BernoulliNB(), {"class_prior": each}) for each in (first, second, first)]
+    assert repr(first) == repr(second)
+    assert learners[1].identity != learners[0].identity == learners[2].identity

@@ -71,7 +71,7 @@ def test_the_header_says_what_the_model_is(models, sample):
     assert (header["settings"]["mentions"], header["settings"]["window"]) == ("np", 40)
     assert "syntax" in header["layers"]
     stored = {"name": "HEAD_MATCH", "values": ["true", "false", "?"], "from_plugin": False}
-    assert stored in header["features"]
+    assert stored | {"signature": None} in header["features"]
 
 
 @given(place=st.floats(0, 1, exclude_max=True), bit=st.integers(0, 7), near_end=st.booleans())

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import shutil
 import subprocess
@@ -44,6 +45,16 @@ def test_pipe_with_white_space_and_empty_texts(nlp):
     assert [bool(each.spans) for each in docs] == [True, False, False, True, False]
     assert all(s.text == s.text.strip() for spans in docs[3].spans.values() for s in spans)
     assert groups(type(docs[0])(nlp.vocab).from_bytes(docs[0].to_bytes())) == groups(docs[0])
+
+
+def test_spawned_workers_give_the_same_spans(nlp, model, monkeypatch):
+    spacy = import_module("spacy")
+    monkeypatch.setattr("spacy.language.mp", multiprocessing.get_context("spawn"))
+    light = spacy.blank("es")  # a real parser takes long to send
+    light.add_pipe("corefeat", config={"model": str(model)})
+    parsed = [nlp(each, disable=["corefeat"]) for each in (TEXT, STORY)]
+    found = light.pipe(parsed, n_process=2, batch_size=1)
+    assert list(map(groups, found)) == [groups(nlp(each)) for each in (TEXT, STORY)]
 
 
 def test_running_again_replaces_only_its_own_groups(nlp):

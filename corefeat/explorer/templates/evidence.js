@@ -40,7 +40,7 @@ class Evidence {
     const items = nearest.map(([label, distance, differing, theirs, source]) => {
       const differences = differing.map((feature, at) => {
         const { name, definition } = this.features[feature];
-        const item = make("li", make("span.feature", name), theirs && ` ${theirs[at]}, here ${values[feature]}`);
+        const item = make("li", make("span.feature", name), theirs && ` ${theirs[at] ?? "–"}, here ${values[feature] ?? "–"}`);
         return Object.assign(item, { title: definition });
       });
       const summary = `${counted(differing.length, "difference")}, distance ${distance}`;
