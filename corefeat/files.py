@@ -96,6 +96,8 @@ def check_writable(path: Path) -> None:
 
 def is_read_only(path: Path) -> bool:
     """The mode counts too, because `os.access` allows root everything."""
+    if sys.platform == "win32" and path.is_dir():
+        return False  # there the flag only marks a customised folder, such as Documents
     return not path.stat().st_mode & 0o222 or not os.access(path, os.W_OK)
 
 

@@ -109,7 +109,7 @@ def _is_within(part: Any, whole: Any) -> bool:
     return bool(part == whole)
 
 
-def _number(value: float) -> str:
+def _number(value: Any) -> str:
     """Six decimals, or three significant digits where those are more, as in a small p-value."""
     return f"{value:.2e}" if 0 < abs(value) < 1e-4 else f"{value:.6f}"
 

@@ -222,7 +222,8 @@ def test_a_wrong_or_cut_wordnet_is_refused(world, archive, cli):
     _with_lexicon(world, "toy-en:2.0", archive.as_uri())
     assert "holds toy-en:1.4, not toy-en:2.0" in cli.error("fetch", "toy")
     whole = archive.read_bytes()
-    for content in (whole[:-90], whole[:200] + b"x" + whole[201:], b"<html>Sign in</html>", b""):
+    altered = whole[:200] + bytes([whole[200] ^ 1]) + whole[201:]
+    for content in (whole[:-90], altered, b"<html>Sign in</html>", b""):
         archive.write_bytes(content)
         assert "damaged" in cli.error("fetch", "toy")
     assert not world.leftovers()
