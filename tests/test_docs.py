@@ -24,7 +24,7 @@ def test_python_examples_run_and_their_features_work(page, tmp_path, monkeypatch
     added = [each.name for each in corefeat.list_features() if each.group == "custom"]
     assert len(added) == PAGES[page].count("\n@corefeat.feature")
     if added:
-        assert (corefeat.pair_table("sample", features=added).nunique() > 1).all()
+        assert (corefeat.pair_table("sample", features=added).nunique(dropna=False) > 1).all()
 
 
 @pytest.mark.parametrize("page", sorted(name for name in PAGES if "```toml\ncorpus" in PAGES[name]))

@@ -14,7 +14,7 @@ from corefeat.experiments.plan import STRICT, SplitPlan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
 from corefeat.experiments.study import Study
-from corefeat.experiments.summary import summarise
+from corefeat.experiments.summary import summarise, training_sizes
 from corefeat.inference.measures import CHAINS
 from corefeat.reports.evaluation import evaluation_report
 from corefeat.reports.model import Report
@@ -52,7 +52,13 @@ class Evaluate(SplitPlan[Evaluation]):
         own = _explored(study) if self.measure.of_chains else {}
         model = measure(study, "Scoring" if own else "Training and scoring", {"model": Condition()})
         outcomes = model.with_fixed(count_baselines(study))
-        own = own or {"anaphor_types": study.statistics.scores(outcomes, by_anaphor=True)}
+        if not own:
+            sizes = training_sizes(study)
+            own = {
+                "anaphor_types": study.statistics.scores(
+                    outcomes, by_anaphor=True, training_sizes=sizes
+                )
+            }
         fields = summarise(study, outcomes, {"model": "head_match"})
         return Evaluation(**fields, **own, weights=study.weights)
 

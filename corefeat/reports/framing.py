@@ -115,7 +115,7 @@ def _uncertainty(record: Mapping[str, Any], has_intervals: bool) -> str:
     if not has_intervals:
         return ""
     intervals = (
-        f"Intervals come from up to {DRAWS:,} half-sample bootstrap draws of the scored documents, "
+        f"Intervals come from up to {DRAWS:,} resamples of the scored documents, "
         "paired for differences, and are widened by the jackknife."
         if settings["intervals"] == "bootstrap"
         else "Each score is the mean over six random subsets of the scored documents, with its "

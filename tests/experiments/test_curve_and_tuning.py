@@ -46,7 +46,7 @@ def test_tuning_stays_within_the_training_documents(tables, trials):
     best = dict(result.best)
     if best["metric"] != "overlap":
         best["metric"] = [
-            "mvdm" if t == "category" else "numeric" for t in tables["train"].dtypes[:-1]
+            "numeric" if t.kind in "if" else "mvdm" for t in tables["train"].dtypes[:-1]
         ]
     assert values(result.scores, "tuned") == refitted(*tables.values(), **best)
     assert values(result.scores, "untuned") == refitted(*tables.values())
