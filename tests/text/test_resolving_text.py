@@ -194,7 +194,8 @@ def test_what_counts_as_text(cli, run, story, tmp_path):
 
 
 def test_languages(resolver, pipeline):
-    assert resolver.resolve_text(ENGLISH, pipeline=pipeline("es"), language="es-ES").chains
+    options = {"pipeline": pipeline("es"), "language": "es-ES", "singletons": True}
+    assert resolver.resolve_text(ENGLISH, **options).chains
     with pytest.raises(corefeat.CorefeatError, match="en_core_web_md is for the language en"):
         resolver.resolve_text(STORY, pipeline=pipeline("en"))
     settings = resolver.card.settings.model_copy(update={"mentions": "semeval"})
