@@ -12,8 +12,8 @@ from corefeat.languages import UNDETERMINED, profile_of, profiled_languages
 
 # A clitic keeps its apostrophe, which tells the English 's from the Catalan s'.
 _WORD = re.compile(r"'(?:[stmdk]|ll|re|ve)\b|\b[ldsmnjc]'(?![stmd]\b)|[^\W\d_]+")
-# The first word of a name, such as Los Angeles or El Paso, says nothing of the text around it.
-_NAME_START = re.compile(r"\b[A-Z][a-z]{1,2} (?=[A-Z][a-z])")
+# The "Los" of Los Angeles and the "com" of an address say nothing of the text around them.
+_IN_A_NAME = re.compile(r"\b[A-Z][a-z]{1,2} (?=[A-Z][a-z])|(?<=\w)\.[a-z]{2,3}\b")
 _LATIN = re.compile("[a-z]")
 _LEAST_SHARE, _FEWEST_KINDS = 0.18, 2
 _MOST_OF_ONE_WORD = 0.04
@@ -24,7 +24,7 @@ def count_words(pieces: Iterable[str]) -> Counter[str]:
     """The words in some tokens or texts, in lower case. Numbers and punctuation are left out."""
     words = Counter[str]()
     for piece, count in Counter(pieces).items():
-        text = _NAME_START.sub("", normalize("NFC", piece))
+        text = _IN_A_NAME.sub("", normalize("NFC", piece))
         for word in _WORD.findall(text.lower().replace("’", "'")):
             words[word] += count
     return words

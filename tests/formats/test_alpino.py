@@ -150,4 +150,4 @@ def test_openboek(data):
     found = [each.span[:2] in phrases for each in corpus[0].mentions]
     assert sum(found) > 0.85 * len(found)
     table = corefeat.pair_table(corpus, mentions="annotated", sample="soon")
-    assert (table.drop(columns="coreferent").nunique() > 1).sum() >= 40
+    assert (table.drop(columns="coreferent").nunique(dropna=False) > 1).sum() >= 40

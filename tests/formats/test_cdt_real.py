@@ -55,4 +55,7 @@ def test_features_vary(treebank, data):
     table = corefeat.pair_table(treebank, mentions="np", wordnet=data / "wordnet")
     names = [each.name for each in corefeat.list_features("paper")]
     assert len(names) == 47
-    assert {name for name in names if table[name].nunique() == 1} == {"ELLIP_m1", "ELLIP_m2"}
+    assert {name for name in names if table[name].nunique(dropna=False) == 1} == {
+        "ELLIP_m1",
+        "ELLIP_m2",
+    }

@@ -52,7 +52,13 @@ def test_a_language_without_a_profile_passes_for_none_that_has_one(language, tex
 
 @pytest.mark.parametrize(
     "text",
-    ["Los Angeles\nLas Vegas\nEl Paso\nLa Jolla\nDel Mar", "i. eggs\ni. ham\n" * 9, "", "1 2"],
+    [
+        "Los Angeles\nLas Vegas\nEl Paso\nLa Jolla\nDel Mar",
+        "i. eggs\ni. ham\n" * 9,
+        "",
+        "1 2",
+        "a.com de la",
+    ],
 )
 def test_a_list_shows_no_language(text):
     words = count_words([text])
