@@ -78,10 +78,9 @@ class Study:
         if self.measure.of_chains:
             return chain_design(plan.sample, plan.window)
         # The parts of one corpus are alike, and must get one design whichever is scored.
-        corpora = ["train", "test"] if split.test_corpus else ["train"]
-        parts = [part for part in PARTS if getattr(split, part)]
-        sides = ([self.data(part) for part in some] for some in (corpora, parts))
-        return pair_design(*sides, plan.sample, plan.window, plan.test_sets)
+        corpora = [self.data("train"), *([self.data("test")] if split.test_corpus else [])]
+        parts = [self.data(part) for part in PARTS if getattr(split, part)]
+        return pair_design(corpora, parts, plan.sample, plan.window, plan.test_sets)
 
     @cached_property
     def record(self) -> dict[str, Any]:
