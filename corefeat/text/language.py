@@ -46,12 +46,15 @@ def pipeline_for(
     return pipeline
 
 
+def other_language(opening: str, language: str) -> str | None:
+    """What a text is in, if that is plainly not this language."""
+    is_known = language in profiled_languages()
+    return foreign_language(count_words([opening]), language) if is_known else None
+
+
 def _require_language(openings: Mapping[str, str], language: str, owner: str) -> None:
-    """Only a text that is plainly in another language is refused."""
-    if language not in profiled_languages():
-        return
     for name, opening in openings.items():
-        if shown := foreign_language(count_words([opening]), language):
+        if shown := other_language(opening, language):
             raise CorefeatError(
                 f"{owner} is for the language {language}, but {name} seems to be in {shown}; "
                 f"to go on all the same, give --language {language}"

@@ -28,7 +28,7 @@ from corefeat.languages import UNDETERMINED
 from corefeat.portions import portions
 from corefeat.progress import log, progress
 from corefeat.text.cleaning import Cleaned
-from corefeat.text.language import opening_of, pipeline_for
+from corefeat.text.language import opening_of, other_language, pipeline_for
 from corefeat.text.parsing import Parser
 
 TEXT = "text"
@@ -139,10 +139,13 @@ class _Loader:
 
     def load(self, names: list[str]) -> Iterator[Document]:
         """Every file is checked before the first is parsed, which takes far longer."""
-        openings, sizes = {}, {}
+        openings, sizes, declared = {}, {}, self._reading.get("language")
+        skips_foreign = self._reading.get("skip_invalid") and not declared
         for name in names:
             with skipping(self.skipped, name, self._reading):
                 text = self._read(name)
+                if skips_foreign and (shown := other_language(opening_of(text), self._language)):
+                    raise FileError(name, f"this text seems to be in {shown}")
                 openings[name], sizes[name] = opening_of(text), len(text)
         if not openings:
             raise CorefeatError(f"nothing could be read; {self.skipped[names[0]]}")
@@ -151,7 +154,6 @@ class _Loader:
             # No word shows a language, and none needs a parser.
             yield from (Builder(self._language).build(Draft(), name) for name in openings)
             return
-        declared = self._reading.get("language")
         parser = Parser(pipeline_for(openings, self._pipeline, declared, self._language))
         for some in portions(sizes, sizes.__getitem__, _CHARACTERS_IN_A_STAGE):
             stage = f"Parsing {some[0]}" + f" and {len(some) - 1:,} more" * (len(some) > 1)

@@ -204,6 +204,16 @@ def test_languages(resolver, pipeline):
         other.resolve_text(STORY)
 
 
+def test_a_foreign_text_can_be_skipped(resolver, spanish, tmp_path):
+    (folder := tmp_path / "texts").mkdir()
+    (folder / "ours.txt").write_text(STORY, encoding="utf-8")
+    (folder / "foreign.txt").write_text(ENGLISH, encoding="utf-8")
+    out = tmp_path / "out.jsonl"
+    done = corefeat.resolve(resolver, folder, out, pipeline=spanish, skip_invalid=True)
+    assert [each["doc_key"] for each in records(out)] == ["ours.txt"]
+    assert "seems to be in en" in done.skipped["foreign.txt"]
+
+
 def test_annotate_takes_text(cli, run, story):
     cli("annotate", story, "-o", parsed := story.with_suffix(".conllu"))
     (document,) = corefeat.read_corpus(parsed)
