@@ -3,6 +3,9 @@
 ClearNLP lets prepositions and copulas govern, chains conjuncts, and heads a name by its last word.
 """
 
+from bisect import bisect_right
+from functools import cache
+
 from corefeat.annotation.english_tags import FINITE_TAGS, mend_tags
 from corefeat.annotation.punctuation import attach_punctuation
 from corefeat.annotation.tree import Tree
@@ -126,9 +129,11 @@ def _put_first(tree: Tree, clause: int, later: int) -> None:
 
 
 def _coordinations(tree: Tree) -> None:
+    conjuncts_of = cache(lambda first: tree.dependents(first, "conj"))
     for word in tree.having("cc"):
-        if later := [at for at in tree.dependents(tree.governors[word], "conj") if at > word]:
-            tree.attach(word, later[0])
+        conjuncts = conjuncts_of(tree.governors[word])
+        if (later := bisect_right(conjuncts, word)) < len(conjuncts):
+            tree.attach(word, conjuncts[later])
     for word in tree.having("conj"):
         if tree.relations[previous := tree.governors[word]] == "conj":
             tree.attach(word, tree.governors[previous])

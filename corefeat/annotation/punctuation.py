@@ -1,6 +1,7 @@
 """Attaching punctuation as Universal Dependencies does: to the phrase that it sets off."""
 
-from itertools import takewhile
+from bisect import bisect_left
+from itertools import takewhile, zip_longest
 
 from corefeat.annotation.tree import Tree
 
@@ -28,11 +29,12 @@ def attach_punctuation(tree: Tree) -> None:
 
 
 def _attach_between(tree: Tree, marks: list[int], left: int | None, right: int | None) -> None:
-    before, after = ([] if each is None else list(tree.above(each)) for each in (left, right))
-    shared = set(before) & set(after)
-    ending, starting = (list(takewhile(lambda at: at not in shared, up)) for up in (before, after))
+    governor = None if left is None or right is None else _common_governor(tree, left, right)
+    ending, starting = (
+        [] if each is None else list(takewhile(lambda at: at != governor, tree.above(each)))
+        for each in (left, right)
+    )
     # Between a phrase and its governor's side of the sentence, the mark goes with the phrase.
-    governor = min(shared, key=before.index) if shared else None
     if starting and (not ending or governor is None or governor < marks[0]):
         is_closing = ending and ending[-1] > (governor or 0) and _is_opened(tree, ending[-1])
         host = ending[-1] if is_closing and tree.relations[starting[-1]] != "conj" else starting[-1]
@@ -40,6 +42,18 @@ def _attach_between(tree: Tree, marks: list[int], left: int | None, right: int |
         host = ending[-1]
     for mark in marks:
         tree.attach(mark, host)
+
+
+def _common_governor(tree: Tree, left: int, right: int) -> int | None:
+    """The lowest word above both. The two climb in step, so a deep tree is not climbed whole."""
+    passed: set[int] = set()
+    for step in zip_longest(tree.above(left), tree.above(right)):
+        for word in step:
+            if word in passed:
+                return word
+            if word is not None:
+                passed.add(word)
+    return None
 
 
 def _is_opened(tree: Tree, word: int) -> bool:
@@ -50,14 +64,17 @@ def _is_opened(tree: Tree, word: int) -> bool:
 def _attach_pairs(tree: Tree, start: int, end: int) -> None:
     forms = tree.words.forms
     opened: list[int] = []
-    for at in (each for each in range(start, end) if tree.relations[each] == "punct"):
-        if opened and _CLOSERS[forms[opened[-1]]] == forms[at]:
+    loose: list[int] = []  # the words so far, less those governed from within a closed pair
+    for at in range(start, end):
+        if tree.relations[at] != "punct":
+            loose.append(at)
+        elif opened and _CLOSERS[forms[opened[-1]]] == forms[at]:
             inside = range((first := opened.pop()) + 1, at)
-            heads = [
+            cut = bisect_left(loose, first)
+            loose[cut:] = heads = [
                 each
-                for each in inside
-                if tree.relations[each] != "punct"
-                and (tree.governors[each] == each or tree.governors[each] not in inside)
+                for each in loose[cut:]
+                if tree.governors[each] == each or tree.governors[each] not in inside
             ]
             if heads:
                 tree.attach(first, heads[0])

@@ -48,10 +48,12 @@ def marks(brackets: Iterable[tuple[Bracket, str, str]]) -> dict[int, list[str]]:
         opening[each.first].append(f"({label}" + ")" * (each.first == each.last))
         if each.first < each.last:
             closing[each.last].append(f"{closing_label})")
-    written = {}
-    for at in {*opening, *closing}:
-        opens, closes = opening[at], closing[at][::-1]
-        # One-word mentions lie inside those that close here, unless others open here too.
-        are_single = all(each.endswith(")") for each in opens)
-        written[at] = opens + closes if are_single else closes + opens
+    written = {at: closes[::-1] for at, closes in closing.items()}
+    for at, opens in opening.items():
+        if at not in written:
+            written[at] = opens
+        elif all(each.endswith(")") for each in opens):
+            written[at][:0] = opens  # one-word mentions lie inside those that close here
+        else:
+            written[at] += opens
     return written

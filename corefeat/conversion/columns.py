@@ -21,10 +21,10 @@ WORD_TYPES = {
 
 
 @lru_cache(2**16)
-def analysis(token: Token) -> tuple[str, str, str, str]:
-    """LEMMA, UPOS, XPOS and FEATS."""
+def analysis(token: Token) -> str:
+    """LEMMA, UPOS, XPOS and FEATS, with tabs between them."""
     lemma, tag = " ".join(token.lemma.split()), "_".join(token.tag.split())
-    return lemma or "_", token.pos or "X", tag or "_", feature_cell(features(token))
+    return "\t".join([lemma or "_", token.pos or "X", tag or "_", feature_cell(features(token))])
 
 
 def features(token: Token) -> dict[str, str | None]:

@@ -34,7 +34,7 @@ def compose(
         if speaker:
             yield f"# speaker = {fitted(speaker, ' ', 'speakers', tally)}"
         spaces = is_spaced[start:end] or [True] * len(forms)
-        spaced = (f"{a} " if b else a for a, b in zip(forms, spaces, strict=True))
+        spaced = [f"{a} " if b else a for a, b in zip(forms, spaces, strict=True)]
         yield f"# text = {''.join(spaced).strip()}"
         tree = columns.tree(sentence, *syntax, tally) if parsed else columns.stand_in_tree(sentence)
         for at, (head, relation) in enumerate(tree):
@@ -46,10 +46,10 @@ def compose(
                 misc.append("SpaceAfter=No")
             if typed:
                 misc.append("TokenRange={}:{}".format(*typed.offsets[start + at].tolist()))
-            analysis = "\t".join(columns.analysis(token)) if tagged else _lemma_alone(token)
+            analysis = columns.analysis(token) if tagged else _lemma_alone(token)
             deps = f"{head}:{relation}" if has_deps else "_"
-            cells = f"{at + 1}\t{forms[at]}\t{analysis}\t{head}\t{relation}\t{deps}"
-            yield f"{cells}\t{'|'.join(misc) or '_'}"
+            items = "|".join(misc) if misc else "_"
+            yield f"{at + 1}\t{forms[at]}\t{analysis}\t{head}\t{relation}\t{deps}\t{items}"
         yield ""
 
 

@@ -143,18 +143,19 @@ class _Writer:
         ids = {each: self._entity_ids.of(each, lines.file) for each in document.mentions.entities}
         if changes := {old: new for old, new in ids.items() if old != new}:
             self._tally.lose("entity ids that another file has too, replaced", len(changes))
-            for line in [*editor.words, *editor.empty.values()]:
+            for line in editor.nodes():
                 items = [each for each in editor.misc(line) if ITEM.match("|" + each)]
                 new = [renamed(each, lines.fields, changes) for each in items]
                 if new != items:
-                    editor.edit_misc(line, items.__contains__, new)
+                    editor.remove_from_misc(line, items)
+                    editor.add_to_misc(line, new)
 
     def _remove_mentions(self, editor: Editor, document: Document, lines: Lines) -> None:
         others = 0
-        for line in [*editor.words, *editor.empty.values()]:
+        for line in editor.nodes():
             if old := list(filter(is_coreference, editor.misc(line))):
                 others += sum(not ITEM.match("|" + each) for each in old)
-                editor.edit_misc(line, old.__contains__, ())
+                editor.remove_from_misc(line, old)
         if lines.fields:
             self._tally.lose("further coreference attributes in MISC, left out", others)
         if has_read_mentions(document):
@@ -163,13 +164,13 @@ class _Writer:
 
     def _write_mentions(self, editor: Editor, document: Document, layout: Layout) -> None:
         misc = entity_columns(document.mentions, layout, self._entity_ids.new, self._tally)
+        lines = editor.nodes()
         for node, parent in sorted(layout.added.items()):
-            items = "|".join(misc.pop(layout.place(node), ["_"]))
+            items = "|".join(misc.pop(place := layout.place(node), ["_"]))
             editor.add_empty_node(node, f"_\t_\tPRON\t_\t_\t_\t_\t{parent}:nsubj\t{items}")
-        lines = {layout.place(node): line for node, line in editor.empty.items()}
-        lines |= {layout.place(word): line for word, line in enumerate(editor.words)}
+            lines.insert(place, -1)  # so that the lines go by place
         for place, own in misc.items():
-            editor.edit_misc(lines[place], lambda _: False, own)
+            editor.add_to_misc(lines[place], own)
 
 
 def _may_have_zeros(document: Document) -> bool:

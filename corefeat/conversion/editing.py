@@ -1,13 +1,14 @@
 """Changing some cells and comments of a document's CoNLL-U lines, and leaving the rest alone."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Collection
 
 from corefeat.formats.conllu.comments import PATTERNS
 from corefeat.formats.conllu.zeros import empty_at
 from corefeat.formats.drafts.notation import Empty
 
-LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(2, 10)
+LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS = range(2, 9)
 _SPELLINGS = {
     "newdoc": "newdoc id",
     "fields": "global.Entity",
@@ -34,7 +35,9 @@ class Editor:
         start, first_row, done = 0, None, 0
         for at, line in enumerate(self._lines):
             id_, tab, _ = line.partition("\t")
-            if not line.strip():
+            if first_row is not None and tab and id_.isdigit():  # a short cut for most lines
+                self.words.append(at)
+            elif not line.strip():
                 if len(self.words) > done:
                     start, first_row, done = at + 1, None, len(self.words)
             elif tab and not id_.startswith("#"):
@@ -45,6 +48,10 @@ class Editor:
                     self.words.append(at)
                 elif "." in id_:
                     self.empty[empty_at(len(self.words), id_)] = at
+
+    def nodes(self) -> list[int]:
+        """The lines of the words and of the empty nodes that were there from the start."""
+        return sorted([*self.words, *self.empty.values()])
 
     def cells(self, line: int) -> list[str]:
         return self._lines[line].rstrip().split("\t")
@@ -58,16 +65,20 @@ class Editor:
         cell = self._lines[line].rstrip().rpartition("\t")[2]
         return [] if cell == "_" else cell.split("|")
 
-    def edit_misc(self, line: int, is_old: Callable[[str], bool], new: Iterable[str]) -> None:
-        """New items keep an alphabetical list alphabetical."""
-        before = self.misc(line)
-        items = [each for each in before if not is_old(each)]
-        for item in new:
-            items.insert(
-                next((at for at, each in enumerate(items) if each > item), len(items)), item
-            )
-        if items != before:
-            self.set_cells(line, MISC, "|".join(items) or "_")
+    def remove_from_misc(self, line: int, items: Collection[str]) -> None:
+        if items:
+            self._set_misc(line, [each for each in self.misc(line) if each not in items])
+
+    def add_to_misc(self, line: int, new: list[str]) -> None:
+        """An alphabetical list stays alphabetical."""
+        if items := self.misc(line):
+            for item in new:
+                items.insert(bisect(items, item), item)
+        self._set_misc(line, items or new)
+
+    def _set_misc(self, line: int, items: list[str]) -> None:
+        others = self._lines[line].rstrip().rpartition("\t")[0]
+        self._lines[line] = f"{others}\t{'|'.join(items) or '_'}"
 
     def add_empty_node(self, node: Empty, row: str) -> None:
         """It follows the other empty nodes of its place. `row` is all but the ID."""
@@ -103,10 +114,9 @@ class Editor:
         ]
 
     def text(self) -> str:
-        lines = self._inserted[-1].copy()
-        for at, line in enumerate(self._lines):
-            if at not in self._removed:
-                lines.append(line)
-            if at in self._inserted:
-                lines += self._inserted[at]
-        return "\n".join(lines) + "\n\n"
+        lines: list[str | None] = list(self._lines)
+        for at in self._removed:
+            lines[at] = None
+        for at in sorted(self._inserted, reverse=True):
+            lines[at + 1 : at + 1] = self._inserted[at]
+        return "\n".join([each for each in lines if each is not None]) + "\n\n"

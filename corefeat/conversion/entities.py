@@ -102,7 +102,8 @@ def _split_links(
     first_places = {each.entity: each.first for each in reversed(openers)}
     links: dict[int, list[str]] = defaultdict(list)
     for whole, parts in split_antecedents(layer).items():
-        present = [ids[each] for each in dict.fromkeys(parts) if each in ids and each != whole]
+        named = {ids[each] for each in parts if each in ids and each != whole}
+        present = sorted(named, key=lambda each: (len(each), each))  # e9 before e10
         if whole in ids and len(present) > 1:
             links[first_places[whole]] += [f"{each}<{ids[whole]}" for each in present]
             absent = len(set(parts)) - len(present)

@@ -54,8 +54,10 @@ class Layout:
         return self.sentences[bisect_right(self._starts, word) - 1][0]
 
     def _ranges(self, mention: int) -> Sequence[tuple[int, int]]:
-        parts = self._document.mentions.parts.get(mention) or [self._spans[mention][:2]]
-        return [(start, end) for start, end in sorted(parts) if start < end]
+        if parts := self._document.mentions.parts.get(mention):
+            return [(start, end) for start, end in sorted(parts) if start < end]
+        start, end, _, _ = self._spans[mention]
+        return [(start, end)] if start < end else []
 
     def _keep_nodes(self, read: Document) -> None:
         if not isinstance(read.mentions, Notated) or not (own := read.mentions.nodes):

@@ -61,6 +61,10 @@ class Tally:
         )
         typed = sum(each.name_type not in (UNKNOWN, "other") for each in document.tokens)
         self.lose("name types, left out", typed)
+        self.lose(
+            "documents' CoNLL-U comments, ranges and MISC attributes, left out",
+            document.conllu is not None,
+        )
         self.lose_senses_and_stress(document)
 
     def lose_senses(self, document: Document) -> None:

@@ -44,15 +44,15 @@ def _update_comments(
 def _update_word(
     editor: Editor, line: int, new: Token, old: Token, replaced: Collection[str], tally: Tally
 ) -> None:
-    lemma, pos, tag, features = columns.analysis(new)
+    lemma, pos, tag, features = columns.analysis(new).split("\t")
     if "lemmas" in replaced or new.lemma != old.lemma:
         editor.set_cells(line, LEMMA, lemma)
     if "names" in replaced or new.name_type != old.name_type:
-        named = [] if new.name_type == UNKNOWN else [f"NE={new.name_type}"]
-        editor.edit_misc(line, lambda item: item.startswith(NAME_KEYS), named)
+        editor.remove_from_misc(line, _names_in(editor, line))
+        if new.name_type != UNKNOWN:
+            editor.add_to_misc(line, [f"NE={new.name_type}"])
     elif "tags" in replaced and new.name_type not in (UNKNOWN, "other"):
-        is_in_misc = any(item.startswith(NAME_KEYS) for item in editor.misc(line))
-        tally.lose("name types that only the old tags held, left out", not is_in_misc)
+        tally.lose("name types that only the old tags held, left out", not _names_in(editor, line))
     if "tags" in replaced:
         others = _features_in(editor.cells(line)[FEATS]).keys() - _MODELLED
         tally.lose(
@@ -71,6 +71,10 @@ def _update_word(
 
 _OF_WORD_TYPES = {name for each in columns.WORD_TYPES.values() for name in each}
 _MODELLED = {*columns.features(Token("", "")), *_OF_WORD_TYPES}
+
+
+def _names_in(editor: Editor, line: int) -> list[str]:
+    return [each for each in editor.misc(line) if each.startswith(NAME_KEYS)]
 
 
 def _features_in(cell: str) -> dict[str, str | None]:

@@ -141,7 +141,9 @@ def test_most_features_vary_on_litbank_once_it_is_annotated(data, model_path, tm
     corefeat.annotate("litbank", file, pipeline=model_path("en"), documents=names)
     features = [each.name for each in corefeat.list_features("paper")]
     before, after = (
-        (corefeat.pair_table(corpus, mentions="annotated")[features].nunique() > 1).sum()
+        (
+            corefeat.pair_table(corpus, mentions="annotated")[features].nunique(dropna=False) > 1
+        ).sum()
         for corpus in (corefeat.read_corpus("litbank", documents=names), file)
     )
     assert before < 35 <= after <= len(features) == 47
@@ -160,10 +162,11 @@ def test_models_that_will_not_do(cli, model_path, tmp_path):
 
     spacy.blank("es").to_disk(tmp_path / "blank")
     (tmp_path / "broken").mkdir()
+    (tmp_path / "empty").mkdir()
     (tmp_path / "broken/config.cfg").write_text("nonsense")
     for model, cause in [
         ("es_core_news_xl", "python -m spacy download es_core_news_xl"),
-        (tmp_path, "nor a folder with one's config.cfg"),
+        (tmp_path / "empty", "nor a folder with one's config.cfg"),
         ("numpy", "cannot load this as a model"),
         (tmp_path / "broken", "cannot load this as a model"),
         (tmp_path / "blank", "has no parser"),

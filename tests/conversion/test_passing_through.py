@@ -19,6 +19,7 @@ from corefeat.scoring.rules import REFERENCE, SHARED_TASK
 from tests.conversion.chains import chains, document, read_by_udapi, udapi_chains
 from tests.conversion.lines import added_zeros, validator_errors, without
 from tests.formats.test_conllu import rows
+from tests.formats.untidy import mutations
 
 FINITE = "Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin"
 TALE = rows(f"""
@@ -102,10 +103,10 @@ def chained(documents, policy, entity_of, singletons=True):
 
 def assert_scores_as_written(key, response, file):
     write_documents(response, file)
-    read = {each.name: each for each in corefeat.read_corpus(file, language=key[0].language)}
+    read = corefeat.read_corpus(file, language=key[0].language).documents
     for rules in ALL_RULES:
         in_memory = count(key, response, rules).counts
-        assert np.array_equal(in_memory, count(key, [read[d.name] for d in key], rules).counts)
+        assert np.array_equal(in_memory, count(key, read, rules).counts)
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
@@ -232,6 +233,20 @@ def test_random_chains_score_the_same_in_memory_and_as_written(out, data):
     response = chained(key, "annotated", lambda _: data.draw(st.integers(0, 1)), singletons)
     assert_scores_as_written(key, response, out)
     assert write_documents(response, out).mentions == len(response[0].mentions)
+
+
+def test_damaged_lines_that_are_read_can_be_written_and_scored(save, out):
+    readable = 0
+    for text in mutations(TALE, 60):
+        try:
+            key = corefeat.read_corpus(save(text), language="es").documents
+        except corefeat.CorefeatError:
+            continue
+        readable += 1
+        assert written(key, out).split() == text.split() or "\n# global.Entity = e" not in text
+        if all(len(each.noun_phrases) for each in key):
+            assert_scores_as_written(key, chained(key, "np", lambda row: row % 2), out)
+    assert readable > 10
 
 
 def with_token(document, at, **changes):

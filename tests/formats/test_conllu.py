@@ -210,6 +210,7 @@ def test_catalan_is_told_from_spanish_and_has_its_clitics(read):
         ("3\tcop", "4\tcop", 7, "no word of this sentence"),
         ("3\tcop", "2\tcop", 7, "cycle"),
         ("Part\t0", "Part\t1", 11, "cycle"),
+        ("0.1\t", "2.1\t", 10, "out of order"),
         ("2:nsubj", "12:nsubj", 10, "DEPS"),
         ("= eid-", "= id-", 6, "no eid or GRP"),
     ],

@@ -41,7 +41,8 @@ def aligned(data):
     conllu = corefeat.read_corpus(folder).documents
     read = corefeat.read_corpus(data / "ancora-es/xml", documents=list(files.values()))
     xml = [next(x for x in read if files[each.name].startswith(x.name)) for each in conllu]
-    ranges = list(map(word_ranges, xml, conllu))
+    ranges = {a.number: word_ranges(a, b) for a, b in zip(xml, conllu, strict=True)}
+    twins = {a.number: b.number for a, b in zip(xml, conllu, strict=True)}
     ours = {
         (each.document, each.start, each.end): each
         for each in find_mentions(conllu, "annotated").mentions.records
@@ -55,7 +56,8 @@ def aligned(data):
         # A lone verb in the XML stands for its clitic, which is the last of its words.
         is_clitic = each.end - each.start == 1 and each.is_pronoun and end - start > 1
         starts = [start, end - 1] if is_clitic else [start]
-        if found := next(filter(None, (ours.get((each.document, at, end)) for at in starts)), None):
+        candidates = (ours.get((twins[each.document], at, end)) for at in starts)
+        if found := next(filter(None, candidates), None):
             pairs.append((each, found, words[each.head]))
     return pairs, len(theirs)
 

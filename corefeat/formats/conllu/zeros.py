@@ -15,12 +15,20 @@ def _is_auxiliary(relation: str) -> bool:
 
 def empty_nodes(table: Table) -> dict[int, tuple[Empty, Dependencies]]:
     """By their numbers among all nodes."""
-    starts, found = [0, *table.sentence_ends], {}
+    starts, found, last = [0, *table.sentence_ends], {}, Empty(-1, False, 0)
     for node, empty in table.empty_nodes.items():
-        start = starts[empty.sentence]
-        links = (each.partition(":") for each in empty.enhanced.split("|") if ":" in each)
-        place = empty_at(table.positions[node], empty.id)
+        if empty.sentence == len(table.sentence_ends):
+            raise table.error("this empty node is in a sentence with no words", node)
+        start, end = starts[empty.sentence : empty.sentence + 2]
+        place = _as_empty(empty.id, start)
+        if place.words_before != table.positions[node] or place <= last:
+            raise table.error(f"the empty node {empty.id[:20]} is out of order", node)
+        links = [each.partition(":") for each in empty.enhanced.split("|") if ":" in each]
+        for id_, _, _ in links:
+            if number(id_) > end - start:
+                raise table.error(f"the head {id_!r} in DEPS is no word of this sentence", node)
         found[node] = place, frozenset((_node(id_, start), relation) for id_, _, relation in links)
+        last = place
     return found
 
 
@@ -63,15 +71,10 @@ class Zeros:
     def head(self, node: int) -> int:
         """The governor in DEPS or, for a subject, the finite verb that agrees with it."""
         empty, ends = self._table.empty_nodes[node], self._table.sentence_ends
-        if empty.sentence == len(ends):
-            raise self._table.error("this empty node is in a sentence with no words", node)
         start, end = ends[empty.sentence - 1] if empty.sentence else 0, ends[empty.sentence]
         for dependency in empty.enhanced.split("|"):
-            governor, _, relation = dependency.partition(":")
-            if number(governor) > end - start:
-                cause = f"the head {governor!r} in DEPS is no word of this sentence"
-                raise self._table.error(cause, node)
-            if number(governor) > 0:
+            governor, colon, relation = dependency.partition(":")
+            if colon and number(governor) > 0:
                 word = start + number(governor) - 1
                 return self._agreeing(word) if relation.startswith("nsubj") else word
         self._draft.note("a zero mention that no word governs", empty.line)
