@@ -12,7 +12,7 @@ from corefeat.document import Document
 from corefeat.scoring.matching import Matching
 from corefeat.scoring.rules import Rules
 from corefeat.scoring.sides import sides_of
-from corefeat.scoring.terms import common_terms, headless
+from corefeat.scoring.terms import common_terms, has_heads_in_tree, headless
 
 # Spans that differ can still overlap, which the chain metrics cannot see.
 COUNTS = (*metrics.COUNTS, "key_nodes", "response_nodes", "shared_nodes")
@@ -54,9 +54,12 @@ def count(key: Sequence[Document], response: Sequence[Document], rules: Rules) -
     repeated = np.setdiff1d(np.arange(len(gold.extent)), firsts)
     note_mentions("Repeated spans in the key", key, repeated)
     if rules.corefud and rules.match != "exact":
-        sides = (
-            [("the key", key)] if rules.match == "partial" else [("the key", key), ("{}", response)]
-        )
+        bare_keys = [a for a, b in pairs if not has_heads_in_tree(a, b)]
+        what = "Documents of the key that declare no head, and so take their heads from their trees"
+        oddities[what] = len(key) - len(bare_keys)
+        sides: list[tuple[str, Sequence[Document]]] = [("the key", bare_keys)]
+        if rules.match == "head":
+            sides.append(("{}", response))
         for side, documents in sides:
             what = (
                 f"Mentions that declare no head in {side}, and so have their first word as head, "

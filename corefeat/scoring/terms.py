@@ -36,13 +36,15 @@ def common_terms(key: Document, response: Document, rules: Rules) -> tuple[Terms
     """A document that was changed in memory is taken as it would be written."""
     ours = _nodes(key, key.conllu is not None)
     theirs = _nodes(response, response.conllu is not None or bool(ours and not is_flat(response)))
+    by_first_word = rules.corefud and not has_heads_in_tree(key, response)
     if ours and theirs and rules.are_corefud:
-        by_heads = rules.match == "head" and (rules.corefud or bool(ours.heads and theirs.heads))
-        gold = _as_nodes(key, ours, key, rules, by_heads)
+        are_declared = by_first_word or bool(ours.heads and theirs.heads)
+        by_heads = rules.match == "head" and are_declared
+        gold = _as_nodes(key, ours, key, rules._replace(corefud=by_first_word), by_heads)
         return gold, _as_nodes(response, theirs, key, rules, by_heads)
     by_id = bool(ours and theirs and ours.dependencies.keys() <= theirs.dependencies.keys())
     gold, found = _as_words(key, ours, key, by_id), _as_words(response, theirs, key, by_id)
-    if rules.corefud:
+    if by_first_word:
         gold, found = _with_first_words(gold), _with_first_words(found)
     if is_flat(key) or is_flat(response):
         gold, found = gold._replace(parts={}), found._replace(parts={})
@@ -57,6 +59,17 @@ def headless(document: Document) -> list[int]:
         return []
     starts, ends = document.mentions.spans.matrix.T[:2]
     return [at for at in np.flatnonzero(ends - starts > 1).tolist() if at not in nodes.heads]
+
+
+def has_heads_in_tree(key: Document, response: Document) -> bool:
+    """Whether the key's heads come from its tree, even under CorefUD's rules.
+
+    The shared tasks' keys are given heads in that way. Taking first words for a key such as GUM
+    would make a right response wrong for declaring its own.
+    """
+    fields = key.conllu.fields.lower() if key.conllu else "head"
+    lacks_field = "head" not in map(str.strip, fields.split("-"))
+    return lacks_field and bool(headless(key)) and _has_tree(key) and not headless(response)
 
 
 def _read_nodes(document: Document) -> Nodes | None:

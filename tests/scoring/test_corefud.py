@@ -49,6 +49,13 @@ def test_an_undeclared_head_is_the_first_word(score):
     assert conll(score(bare, bare, corefud=True)) == conll(score(KEY, bare, match="head")) == 1
 
 
+def test_a_key_without_a_field_for_heads_takes_them_from_its_tree(score):
+    bare = KEY.replace("--1", "").replace("--2", "")
+    result = score(f"# global.Entity = eid-etype\n{bare}", KEY, corefud=True)
+    assert conll(result) == 1
+    assert any("take their heads from their trees" in each for each in result.notes)
+
+
 def test_chains_in_memory_declare_their_heads(tmp_path):
     (tmp_path / "key.conllu").write_text(KEY)
     key = corefeat.read_corpus(tmp_path / "key.conllu")
