@@ -20,7 +20,7 @@ from corefeat.experiments.plan import STRICT, Plan
 from corefeat.experiments.result import Comparison
 from corefeat.experiments.runner import runner
 from corefeat.experiments.study import Study
-from corefeat.experiments.summary import summarise
+from corefeat.experiments.summary import power_notes, summarise
 from corefeat.experiments.workbench import Workbench
 from corefeat.features.definition import Feature
 from corefeat.files import StrPath
@@ -126,7 +126,9 @@ class Compare(Plan[CorpusComparison]):
                 outcomes = dataclasses.replace(outcomes, replicates=np.stack(totals))
             others = [name for name in names if name != side.name and side.name in names]
             references = dict.fromkeys(others, side.name)
-            parts[side.name] = summarise(side, outcomes, references, models=names)
+            parts[side.name] = summarise(
+                side, outcomes, references, models=names, tables=len(sides)
+            )
 
         def joined(tables: Sequence[pd.DataFrame], column: str) -> pd.DataFrame:
             named = [
@@ -150,6 +152,9 @@ class Compare(Plan[CorpusComparison]):
             if table is not None and "p" in table:  # the family of tests is the whole table
                 table["p_holm"] = holm(table["p"].to_numpy())
                 table["significant"] = table["p_holm"] < SIGNIFICANCE
+        for side, outcomes in zip(sides, main.outcomes, strict=True):
+            if side.name in names:
+                parts[side.name]["notes"][:0] = power_notes(len(outcomes.by_text), differences)
         mentions = dict(zip(names, main.training_mentions, strict=True))
         scores["training_mentions"] = [mentions.get(name, 0) for name in scores["condition"]]
         profiles = pd.DataFrame(

@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
 
 from corefeat.corpus import CorpusSource
 from corefeat.document import Document
 from corefeat.errors import CorefeatError, suggest
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.splits import Split, split_corpus, whole_corpus
-from corefeat.overlap import shared_text
+from corefeat.overlap import first_shared
 
 MOST_SIDES = 40
 
@@ -30,12 +29,12 @@ def corpus_sides(
     for number, split in enumerate(splits, 1):
         name = split.corpus.name
         sides[f"{name} ({number})" if names[name] > 1 else name] = split
-    for (first, one), (second, other) in combinations(sides.items(), 2):
-        if twins := shared_text(one.corpus.documents, other.corpus.documents):
-            raise CorefeatError(
-                f"{twins[0]} in {first} and {twins[1]} in {second} are one text, so a model would "
-                "be tested on what it was trained on; compare each with other corpora"
-            )
+    if twins := first_shared({name: each.corpus.documents for name, each in sides.items()}):
+        (first, one), (second, other) = twins
+        raise CorefeatError(
+            f"{one} in {first} and {other} in {second} are one text, so a model would be tested on "
+            "what it was trained on; compare each with other corpora"
+        )
     return sides
 
 
@@ -58,15 +57,14 @@ def genre_sides(source: CorpusSource, groups: Mapping[str, Sequence[str]]) -> di
             if genre in seen:
                 raise SettingError(f"genres.{name}", f"{genre} is in two groups")
             seen.add(genre)
-    sides = {}
-    owners: dict[bytes, str] = {}
-    for name, genres in groups.items():
-        documents = [each for genre in genres for each in members[genre.casefold()]]
-        for each in documents:
-            if (other := owners.setdefault(each.text_digest, name)) != name:
-                raise CorefeatError(f"the text of {each.name} is in both {other} and {name}")
-        sides[name] = replace(whole, train=documents, test=documents)
-    return sides
+    sides = {
+        name: [each for genre in genres for each in members[genre.casefold()]]
+        for name, genres in groups.items()
+    }
+    if twins := first_shared(sides):
+        (first, one), (second, other) = twins
+        raise CorefeatError(f"the text of {other} is in both {first} (as {one}) and {second}")
+    return {name: replace(whole, train=each, test=each) for name, each in sides.items()}
 
 
 def genre_of(document: Document) -> str:

@@ -11,9 +11,9 @@ from corefeat.arrays import Floats, Ints
 from corefeat.chains.anaphors import ANAPHOR_TYPES
 from corefeat.document import Document
 from corefeat.inference.bootstrap import bootstrap
-from corefeat.inference.estimates import DRAWS, SIGNIFICANCE, Estimate, Score, Spread, difference_of
+from corefeat.inference.estimates import SIGNIFICANCE, Estimate, Spread, difference_of
 from corefeat.inference.measures import Counts, Measure
-from corefeat.inference.randomisation import holm, randomisation_test
+from corefeat.inference.randomisation import holm, paired_test
 from corefeat.inference.subsets import anova_and_tukey, subset_interval, subset_scores
 from corefeat.mentions.table import KINDS
 from corefeat.overlap import text_numbers
@@ -22,8 +22,8 @@ from corefeat.trials.trial import TrialResult
 INTERVALS = ("bootstrap", "subsets")
 SIGNIFICANCE_TESTS = ("randomisation", "tukey")
 
-_DRAWS_PER_TEST, _MOST_DRAWS = 400, 10**6
-"""Then Holm's smallest level is still 20 draws, and a verdict seldom turns on their luck."""
+_TRIVIAL = ("always_yes", "all_singletons", "all_in_one")
+"""The baselines whose scores of 0 or 1 hold by definition."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,7 +118,10 @@ class Statistics:
     significance: str
     seed: int
 
-    def scores(self, outcomes: Outcomes, by_anaphor: bool = False) -> pd.DataFrame:
+    def scores(
+        self, outcomes: Outcomes, by_anaphor: bool = False, training_sizes: Ints | None = None
+    ) -> pd.DataFrame:
+        """`training_sizes` show whether the scored documents lack the corpus's long ones."""
         axes = {"condition": outcomes.conditions, "test_set": outcomes.test_sets}
         measure, counts, replicates = outcomes.measure, outcomes.by_text, outcomes.replicates
         if by_anaphor:
@@ -126,13 +129,34 @@ class Statistics:
         else:
             counts, replicates = counts.sum(axis=3), _over_kinds(replicates)
         spread = None if replicates is None else outcomes.spread(measure.score(replicates))
-        estimate = self._estimate(counts, outcomes.sizes, measure.score, spread, least=0)
+        if self.intervals == "subsets":
+            estimate = subset_interval(counts, measure.score, self.seed)
+        else:
+            estimate = bootstrap(
+                counts,
+                outcomes.sizes,
+                measure.score,
+                self.seed,
+                times=outcomes.times,
+                metrics=measure.metrics,
+                other_sizes=training_sizes,
+            )
+        estimate = _with_training(estimate, spread, least=0)
         about = measure.about(counts.sum(axis=0), outcomes.times)
         beside = {name: each.repeat(len(measure.metrics)) for name, each in about.items()}
-        return _frame(axes | {"metric": measure.metrics}, estimate._asdict() | beside)
+        table = _frame(axes | {"metric": measure.metrics}, estimate._asdict() | beside)
+        is_certain = table["condition"].isin(_TRIVIAL) & table["value"].isin([0, 1])
+        for bound in ("low", "high"):
+            table.loc[is_certain & table[bound].notna(), bound] = table["value"]
+        return table
 
-    def differences(self, outcomes: Outcomes, references: Mapping[str, str]) -> pd.DataFrame:
-        """Each condition's scores less its reference's, with all the table's tests corrected."""
+    def differences(
+        self, outcomes: Outcomes, references: Mapping[str, str], tables: int = 1
+    ) -> pd.DataFrame:
+        """Each condition's scores less its reference's, with all the table's tests corrected.
+
+        The p-values are fine enough for a correction over so many `tables` like this one.
+        """
         places = {name: at for at, name in enumerate(outcomes.conditions)}
         first, second = (
             np.array([places[name] for name in names], int)
@@ -143,39 +167,33 @@ class Statistics:
         if (replicates := _over_kinds(outcomes.replicates)) is not None:
             repeated = score(replicates)
             spread = outcomes.spread(repeated[:, first] - repeated[:, second])
-        paired = np.concatenate([counts[:, first], counts[:, second]], axis=-1)
-        change = self._estimate(paired, outcomes.sizes, difference_of(score), spread, least=-1)
-        columns = change._asdict() | self.tests(outcomes, first, second, spread)
+        systems = counts[:, first], counts[:, second]
+        family = tables * len(first) * len(outcomes.test_sets) * len(tested)
+        change, p = paired_test(
+            *systems,
+            outcomes.sizes,
+            score,
+            self.seed,
+            spread=spread,
+            times=outcomes.times,
+            family=family,
+        )
+        if self.intervals == "subsets":
+            paired = np.concatenate(systems, axis=-1)
+            change = subset_interval(paired, difference_of(score), self.seed)
+            change = _with_training(change, spread, least=-1)
+        tests = {"p": p, "p_holm": holm(p)}
+        if self.significance == "tukey":
+            anova, tukey = anova_and_tukey(subset_scores(counts, score, self.seed), first, second)
+            tests = {"p_anova": anova, "p_tukey": tukey}
         axes = {"condition": list(references), "test_set": outcomes.test_sets, "metric": tested}
-        table = _frame(axes, columns).rename(columns={"value": "difference"})
+        table = _frame(axes, change._asdict() | tests).rename(columns={"value": "difference"})
         table.insert(1, "reference", table["condition"].map(references))
         return table.assign(significant=table.iloc[:, -1] < SIGNIFICANCE)
 
-    def tests(
-        self, outcomes: Outcomes, first: Ints, second: Ints, spread: Spread | None = None
-    ) -> dict[str, Floats]:
-        """P-values for pairs of conditions: a plain one, then one that allows for many tests."""
-        measure, counts = outcomes.measure, outcomes.by_text.sum(axis=3)
-        score = measure.scorer(measure.tested)
-        if self.significance == "tukey":
-            scores = subset_scores(counts, score, self.seed)
-            anova, tukey = anova_and_tukey(scores, first, second)
-            return {"p_anova": anova, "p_tukey": tukey}
-        tests = len(first) * counts.shape[2] * len(measure.tested)
-        draws = min(max(DRAWS, _DRAWS_PER_TEST * tests), _MOST_DRAWS)
-        systems = counts[:, first], counts[:, second]
-        p = randomisation_test(*systems, score, self.seed, spread, draws)
-        return {"p": p, "p_holm": holm(p)}
 
-    def _estimate(
-        self, counts: Counts, sizes: Ints, score: Score, spread: Spread | None, least: int
-    ) -> Estimate:
-        if self.intervals == "bootstrap" and counts.size:
-            estimate = bootstrap(counts, sizes, score, self.seed)
-        else:
-            estimate = subset_interval(counts, score, self.seed)
-        value, low, high = estimate.widened(spread.margin) if spread else estimate
-        return Estimate(value, low.clip(min=least), high.clip(max=1))
+def _with_training(estimate: Estimate, spread: Spread | None, least: int) -> Estimate:
+    return (estimate.widened(spread.margin) if spread else estimate).clipped(least)
 
 
 def _over_kinds(replicates: Counts | None) -> Counts | None:

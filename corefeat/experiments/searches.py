@@ -10,6 +10,7 @@ from corefeat.arrays import Floats
 from corefeat.experiments.measuring import Condition, count
 from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.study import Study
+from corefeat.experiments.summary import training_sizes
 from corefeat.inference.bootstrap import MIN_DOCUMENTS
 from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.inference.measures import Counts
@@ -84,7 +85,11 @@ class Search:
 
     def path(self) -> pd.DataFrame:
         steps = self._steps
-        scores = self._study.statistics.scores(self._outcomes([each.counts for each in steps]))
+        outcomes, sizes = (
+            self._outcomes([each.counts for each in steps]),
+            training_sizes(self._study),
+        )
+        scores = self._study.statistics.scores(outcomes, training_sizes=sizes)
         scores = scores.set_index(["metric", "condition"], drop=False)
         order = [(m, str(at)) for at in range(len(steps)) for m in self._measure.tested]
         scores = scores.loc[order].reset_index(drop=True)
@@ -132,6 +137,6 @@ class Search:
             after, before = self._measure.scorer(self._measure.tested)(
                 both.counts.sum(axis=(0, 2, 3))
             )
-            tests = self._study.statistics.tests(both, np.array([0]), np.array([1]))
-            change, p = after - before, tests.get("p_tukey", tests.get("p", p)).ravel()
+            tests = self._study.statistics.differences(both, {"0": "1"}, tables=self._most)
+            change, p = after - before, tests["p" if "p" in tests else "p_tukey"].to_numpy()
         return Step(feature, action, features, counts, change, p)

@@ -16,6 +16,7 @@ from corefeat.experiments.runner import runner
 from corefeat.experiments.searches import ORDERS, Search
 from corefeat.experiments.study import Study
 from corefeat.experiments.summary import summarise
+from corefeat.progress import log
 from corefeat.reports.model import Report
 from corefeat.reports.selection import selection_report
 
@@ -71,6 +72,9 @@ class Select(SplitPlan[FeatureSelection]):
         return self.choose_on == "dev" or super().needs_dev
 
     def run(self, study: Study) -> FeatureSelection:
+        unused = "patience" if self.method == "paper" else "order"
+        if getattr(self, unused) != getattr(Select, unused):
+            log.warning("The method %s does not use %s.", self.method, unused)
         search = Search(study, self.choose_on, self.steps)
         if self.method == "paper":
             selected = search.in_order(self.order)
@@ -79,7 +83,7 @@ class Select(SplitPlan[FeatureSelection]):
         conditions = {"selected": Condition(features=selected), ALL_FEATURES: Condition()}
         outcomes = measure(study, "Scoring the selection", conditions)
         is_optimistic = self.choose_on == "test"
-        notes = [_OPTIMISTIC] * is_optimistic
+        notes = [_OPTIMISTIC] if is_optimistic else []
         fields = summarise(study, outcomes, {"selected": ALL_FEATURES}, [*notes, *search.notes()])
         fields["scores"]["optimistic"] = is_optimistic
         return FeatureSelection(**fields, selected=selected, path=search.path())

@@ -1,6 +1,6 @@
 """What the methods of inference share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -14,13 +14,20 @@ DRAWS = 10_000
 
 Score: TypeAlias = Callable[[Floats | Ints], Floats]
 
-_DRAWS_AT_ONCE, _CELLS_AT_ONCE = 1000, 2**21
-
 
 class Estimate(NamedTuple):
     value: Floats
     low: Floats
     high: Floats
+
+    @classmethod
+    def alone(cls, value: Floats) -> "Estimate":
+        """Without an interval."""
+        return cls(value, np.full_like(value, np.nan), np.full_like(value, np.nan))
+
+    def clipped(self, least: float) -> "Estimate":
+        """With bounds that a score between `least` and 1 can have."""
+        return Estimate(self.value, self.low.clip(min=least), self.high.clip(max=1))
 
     def widened(self, margin: Floats) -> "Estimate":
         """With the margin of an independent source of error added in quadrature."""
@@ -59,14 +66,3 @@ def difference_of(score: Score) -> Score:
         return score(counts[..., :half]) - score(counts[..., half:])
 
     return difference
-
-
-def portions(draws: int, counts: Ints) -> Iterator[int]:
-    """Some random draws, divided so that few are in memory at once."""
-    step = max(1, min(_DRAWS_AT_ONCE, _CELLS_AT_ONCE // len(counts)))
-    return (min(step, draws - start) for start in range(0, draws, step))
-
-
-def weighted_sums(weights: Ints, counts: Ints) -> Floats:
-    """The sums are of whole numbers, so no order of adding, and no thread count, changes them."""
-    return np.tensordot(weights.astype(np.float64), counts.astype(np.float64), axes=1)

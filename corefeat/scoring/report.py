@@ -5,11 +5,12 @@ from math import isnan
 
 from corefeat.chains.metrics import MEASURES
 from corefeat.inference.estimates import Estimate
+from corefeat.inference.randomisation import Difference
 from corefeat.reports.labels import FAMILIES, counted, p_value, points
 from corefeat.reports.model import Report, Section
 from corefeat.reports.tables import Cell, Heading, Table
 from corefeat.scoring.counting import METRICS
-from corefeat.scoring.result import ChainScores, Difference
+from corefeat.scoring.result import ChainScores, corrected
 
 _LABELS = {"mentions": "Mentions", "mention_overlap": "Mention overlap", **FAMILIES}
 _MEAN = "CoNLL is the mean F1 of MUC, B-cubed and CEAF-e."
@@ -41,9 +42,13 @@ def _differences(estimates: list[Estimate], difference: Difference) -> Table:
         "Second F1": _values(estimates[1], _percent),
         "Difference": _values(change, points),
         **_intervals(change, points, "95% interval"),
-        "p": [p_value(p[METRICS.index(name)]) for name in _LABELS],
     }
-    caption = f"{_MEAN} Each p is from a paired randomisation test, and is not corrected."
+    for heading, values in {"p": p, "Holm p": corrected(p)}.items():
+        columns[heading] = [p_value(values[METRICS.index(name)]) for name in _LABELS]
+    caption = (
+        f"{_MEAN} Each p is from a paired randomisation test. Use it for a metric that you chose "
+        f"beforehand; Holm p allows for looking at all {len(_LABELS)}."
+    )
     return _table("difference", caption, columns)
 
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from math import isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
+
 from corefeat.arrays import Floats
 from corefeat.chains.metrics import MEASURES
 from corefeat.inference.estimates import Estimate
+from corefeat.inference.randomisation import Difference, holm
 from corefeat.scoring.counting import COUNTS, METRICS
 
 if TYPE_CHECKING:
@@ -20,11 +23,6 @@ class System(NamedTuple):
     name: str
     counts: Floats
     estimate: Estimate
-
-
-class Difference(NamedTuple):
-    estimate: Estimate
-    p: Floats
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -89,13 +87,26 @@ class ChainScores:
         return self.report.fragment()
 
 
+def corrected(p: Floats) -> Floats:
+    """Holm's correction over the metrics: for their F1, their recall and their precision apart."""
+    measures, adjusted = np.array([_measure_of(name) for name in METRICS]), np.empty_like(p)
+    for each in MEASURES:
+        adjusted[measures == each] = holm(p[measures == each])
+    return adjusted
+
+
+def _measure_of(metric: str) -> str:
+    return next(each for each, end in MEASURES.items() if metric.endswith(end))
+
+
 def _by_metric(estimate: Estimate, p: Floats | None = None) -> dict[str, dict[str, float | None]]:
     columns = dict(zip(("", "_low", "_high"), estimate, strict=True))
-    columns |= {} if p is None else {"_p": p}
+    if p is not None:
+        columns |= {"_p": p, "_p_holm": corrected(p)}
     table: dict[str, dict[str, float | None]] = {}
     for suffix, values in columns.items():
         for name, value in zip(METRICS, values.tolist(), strict=True):
-            measure = next(each for each, end in MEASURES.items() if name.endswith(end))
+            measure = _measure_of(name)
             row = table.setdefault(name.removesuffix(MEASURES[measure]), {})
             row[measure + suffix] = None if isnan(value) else value
     return table

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Unpack
 
 import numpy as np
@@ -9,19 +10,20 @@ from numpy.typing import NDArray
 
 from corefeat import __version__
 from corefeat.arrays import Floats, Ints
-from corefeat.corpus import Plugins, ReadingOptions, open_corpus
+from corefeat.corpus import Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.files import StrPath
+from corefeat.formats.notes import reading_notes
+from corefeat.formats.responses import load_responses
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, bootstrap, roughness_notes
-from corefeat.inference.estimates import difference_of
-from corefeat.inference.randomisation import randomisation_test
+from corefeat.inference.randomisation import paired_test
 from corefeat.mentions.policies import FEW_SINGLETONS, singleton_share
-from corefeat.overlap import text_numbers
+from corefeat.overlap import ONE_TEXT, text_numbers
 from corefeat.reports.labels import counted, some_of
-from corefeat.scoring.counting import COUNTS, count, scores_of
+from corefeat.scoring.counting import COUNTS, METRICS, count, scores_of
 from corefeat.scoring.pairing import answers
-from corefeat.scoring.result import ChainScores, Difference, System
+from corefeat.scoring.result import ChainScores, System
 from corefeat.scoring.rules import REFERENCE, SHARED_TASK
 from corefeat.scoring.terms import is_flat
 
@@ -52,15 +54,21 @@ def score(
     rules = (SHARED_TASK if corefud else REFERENCE).but(match, zeros, singletons)
     if seed < 0:
         raise CorefeatError("the seed must not be negative")
+    plugins = prepare_reading(plugins, reading)
     key_source = open_corpus(key, plugins=plugins, **reading)
     options: ReadingOptions = {**reading, "format": response_format, "documents": None}
     sources = [
-        open_corpus(each) if isinstance(each, Corpus) else open_corpus(each, **options)
+        open_corpus(each)
+        if isinstance(each, Corpus)
+        else open_corpus(each, plugins=plugins, **options)
         for each in ([response] if against is None else [response, against])
     ]
+    sources = [replace(each, load=partial(load_responses, each.load)) for each in sources]
     gold = key_source.read(key_source.part(split, part))
     responses = [answers(gold, each) for each in sources]
-    notes = list(_key_notes(gold))
+    notes = [*reading_notes(gold), *_key_notes(gold)]
+    for source, documents in zip(sources, responses, strict=True):
+        notes += reading_notes(replace(source.outline, documents=documents))
     if mentions is not None:
         gold = _under_policy(gold, mentions)
 
@@ -79,20 +87,22 @@ def score(
     systems = []
     for source, (counts, oddities), table in zip(sources, found, tables, strict=True):
         name = source.outline.name
-        systems.append(System(name, counts, bootstrap(table, sizes, scores_of, seed)))
+        estimate = bootstrap(table, sizes, scores_of, seed, metrics=METRICS)
+        systems.append(System(name, counts, estimate))
         if others := len(source.names) - len(gold):
             notes.append(f"{name} has {counted(others, 'more document')}, not scored.")
         notes += [f"{what.format(name)}: {times:,}." for what, times in oddities.items()]
     if rules.singletons and mentions is None:
         names = [each.name for each in systems]
         notes += _singleton_notes(gold, dict(zip(names, responses, strict=True)))
+    if len(sizes) < len(gold):
+        notes.append(f"{ONE_TEXT} in intervals and tests, which leaves {len(sizes):,}.")
     if len(sizes) < MIN_DOCUMENTS:
         notes.append(f"Intervals need at least {MIN_DOCUMENTS} documents.")
     notes += roughness_notes(len(sizes))
     difference = None
     if against is not None:
-        change = bootstrap(np.hstack(tables), sizes, difference_of(scores_of), seed)
-        difference = Difference(change, randomisation_test(tables[0], tables[1], scores_of, seed))
+        difference = paired_test(tables[0], tables[1], sizes, scores_of, seed)
     settings = {
         "key": gold.fingerprint[:8],
         "mentions": (mentions or "as-annotated").lower(),
@@ -111,8 +121,6 @@ def _summed(counts: Floats, groups: Ints) -> NDArray[Any]:
 
 
 def _key_notes(key: Corpus) -> Iterator[str]:
-    if key.skipped:
-        yield f"Skipped as invalid: {some_of(list(key.skipped))}."
     if bare := [each.name for each in key if not each.has_coreference]:
         yield (
             f"The key has no coreference in {counted(len(bare), 'document')}, where every link "

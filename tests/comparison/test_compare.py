@@ -72,7 +72,8 @@ def test_profiles_weights_and_values(result, folder):
     assert (profile["mentions"], profile["tokens"]) == (stats["mentions"], stats["tokens"])
     assert profile["chains"] == stats["entities"] - stats["singletons"]
     shares = result.values.query("corpus == 'few' and feature == 'HEAD_MATCH'").set_index("value")
-    assert shares["share"].to_dict() == pairs["HEAD_MATCH"].value_counts(normalize=True).to_dict()
+    values = pairs["HEAD_MATCH"].astype("string").str.lower().fillna("?")
+    assert shares["share"].to_dict() == values.value_counts(normalize=True).to_dict()
     assert result.values.groupby(["corpus", "feature"])["share"].sum().tolist() == pytest.approx(
         [1] * 94
     )

@@ -59,7 +59,8 @@ def ancora(data):
 
 def timbl_scores(program, folder, train, test, features, k):
     ignored = [str(at) for at, name in enumerate(train.columns[:-1], 1) if name not in features]
-    lines = run_timbl(program, folder, train, test, f"-k{k}", f"-mO:I{','.join(ignored)}")
+    tables = (each.astype("string").fillna("?") for each in (train, test))
+    lines = run_timbl(program, folder, *tables, f"-k{k}", f"-mO:I{','.join(ignored)}")
     return scored(test["coreferent"], np.array(predictions(lines)) == "True")
 
 

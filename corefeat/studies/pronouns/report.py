@@ -101,8 +101,8 @@ def _method(result: "PronounFunctions") -> str:
     settings = result.record["settings"]
     times = f", {settings['repeats']} times over" if settings["repeats"] > 1 else ""
     intervals = (
-        f" Intervals come from {DRAWS:,} bootstrap resamples of the documents, paired for "
-        "differences, and are widened to the jackknife's t-interval. They leave out the variation "
+        f" Intervals come from up to {DRAWS:,} resamples of the documents, paired for "
+        "differences, and are widened by the jackknife. They leave out the variation "
         "that comes from the training data, which the t-test allows for."
     )
     return (
@@ -148,7 +148,8 @@ def _differences(differences: pd.DataFrame) -> Table:
     ]
     caption = (
         "Change in weighted F1, in points, with its 95% interval. Bold changes are significant at "
-        "5% by the corrected resampled t-test over the folds, with Holm's correction."
+        "5% both by paired randomisation over the documents and by the corrected resampled t-test "
+        "over the folds. The larger p is given, with Holm's correction."
     )
     headings = [*_text("Input", "Against"), *map(Heading, ("F1", "Interval", "t", "Holm p"))]
     return Table("differences", caption, headings, rows)

@@ -10,15 +10,16 @@ import numpy as np
 import pandas as pd
 
 from corefeat.arrays import Ints
-from corefeat.corpus import ReadingOptions, prepare_reading
+from corefeat.corpus import ReadingOptions
 from corefeat.document import Corpus
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.plan import as_json, blaming
 from corefeat.experiments.study import identify
 from corefeat.experiments.workbench import Workbench
+from corefeat.formats.notes import reading_notes
 from corefeat.inference.bootstrap import MIN_DOCUMENTS, roughness_notes
 from corefeat.progress import progress
-from corefeat.reports.labels import counted, some_of
+from corefeat.reports.labels import counted
 from corefeat.studies.pronouns.agreement import Agreement, agreement
 from corefeat.studies.pronouns.classifiers import Setting
 from corefeat.studies.pronouns.clustering import classes_to_clusters, cluster
@@ -57,18 +58,17 @@ class PronounStudy:
         self.outline = {"command": plan.command, "settings": settings, "seed": plan.seed}
         given = {name: getattr(plan, name) for name in ReadingOptions.__optional_keys__}
         self._reading = cast("ReadingOptions", given)
-        prepare_reading(plan.plugins, self._reading)
 
     @cached_property
     def corpus(self) -> Corpus:
-        return self.bench.source(self.plan.corpus, self._reading).read()
+        return self.bench.source(self.plan.corpus, self._reading, self.plan.plugins).read()
 
     @cached_property
     def second(self) -> Corpus | None:
         if self.plan.second is None:
             return None
         reading = self._reading | {"documents": self.plan.second_documents}
-        return self.bench.source(self.plan.second, reading).read()
+        return self.bench.source(self.plan.second, reading, self.plan.plugins).read()
 
     @cached_property
     def instances(self) -> Instances:
@@ -192,9 +192,8 @@ class PronounStudy:
             yield f"Left out: {counted(instances.unlabelled, 'pronoun')} {why}."
         if self.plan.inputs is None and SYNTAX not in self.inputs:
             yield "The corpus has no syntax, so that input was not tried."
-        for corpus in (self.corpus, self.second):
-            if corpus and corpus.skipped:
-                yield f"Skipped as invalid in {corpus.name}: {some_of(list(corpus.skipped))}."
+        for corpus in filter(None, (self.corpus, self.second)):
+            yield from reading_notes(corpus)
         yield from self.agreement.notes if self.agreement else ()
 
 
