@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from importlib.metadata import entry_points
-from itertools import combinations
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeAlias, Unpack
 
@@ -97,7 +97,7 @@ def open_corpus(
             "The %s reader opens its files itself, so the encoding is not used.",
             format_.description,
         )
-    own = files_in_format(path, files, format_)
+    own = files_in_format(path, files, format_, readers.formats.values())
     stems = {file.with_suffix("") for file in own.values()}
     used = {
         name: file
@@ -258,8 +258,7 @@ class CorpusSource:
 
     def read(self, only: Collection[str] | None = None) -> Corpus:
         documents = list(self.stream(names := self.chosen(only)))
-        if only is None and self.listing is None:
-            self._require_one_annotation(documents)
+        self._require_one_annotation(documents)
         wanted, skipped = set(names), self.skipped_of(names)
         _require_one_language(documents)
         unread = [*self.outline.unread, *(name for name in self.names if name not in wanted)]
@@ -267,12 +266,13 @@ class CorpusSource:
 
     def _require_one_annotation(self, documents: Iterable[Document]) -> None:
         """A system's output that was left beside its input must not be read as more gold."""
-        if len(set(self.outline.files.values())) < 2 or not self.ids:
+        if len(self.ids) < 2:
             return
         copies = defaultdict(list)
         for document in documents:
             copies[document.text_digest].append(document)
-        for first, second in (pair for each in copies.values() for pair in combinations(each, 2)):
+        pairs = [pair for each in copies.values() for pair in pairwise(each)]
+        for first, second in pairs:
             ids = {self.ids[first.name], self.ids[second.name]}
             files = {self.outline.files[first.name], self.outline.files[second.name]}
             is_one_document = len(files) == 2 and (len(ids) == 1 or "" in ids)
@@ -280,8 +280,14 @@ class CorpusSource:
                 raise CorefeatError(
                     f"{first.name} and {second.name} are one document with different coreference. "
                     "If one is a system's output, move it out of the corpus's folder; otherwise "
-                    "list the documents to read with --documents"
+                    "leave one out with --documents"
                 )
+        if pairs:
+            first, second = pairs[0]
+            log.warning(
+                f"Documents of {self.outline.name} that repeat another's words: {len(pairs):,}, "
+                f"such as {first.name} and {second.name}. If one is a system's output, move it out."
+            )
 
 
 def _chains(document: Document) -> set[frozenset[tuple[int, int]]]:

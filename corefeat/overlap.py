@@ -4,6 +4,7 @@ Such documents must never be on both sides of a split, nor count as independent 
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
@@ -13,15 +14,19 @@ import numpy as np
 
 from corefeat.arrays import Ints
 from corefeat.document import Document
+from corefeat.errors import CorefeatError
 
 Place: TypeAlias = tuple[str, str]
 """The names of a part, and of a document in it."""
 
-ONE_TEXT = "Copies, near-copies and the numbered parts of one text count as one document"
+ONE_TEXT = "Copies, near-copies, and parts named like story and story:1 count as one document"
 SHINGLE = 32
 """Texts are compared by runs of so many letters and digits, so tokenisation hardly matters."""
 LEAST_SHARE = 0.5
 """Two documents are one text if the shorter has this share of its shingles in the other."""
+LEAST_SHARE_IF_COMMON = 0.85
+"""The share that it takes if what they share is in many documents, as a footer is."""
+MANY_DOCUMENTS = 5
 LEAST_LETTERS = 80
 """In a document's distinct words. One sentence, or masked words, can look alike by chance."""
 
@@ -71,6 +76,15 @@ def first_shared(parts: Mapping[str, Sequence[Document]]) -> tuple[Place, Place]
     return None
 
 
+def refuse_shared_text(parts: Mapping[str, Sequence[Document]]) -> None:
+    if shared := first_shared(parts):
+        (earlier, twin), (later, name) = shared
+        alias = "" if twin == name else f" (in {earlier} as {twin})"
+        raise CorefeatError(
+            f"the text of {name} is in both {earlier} and {later}{alias}. {ONE_TEXT}"
+        )
+
+
 def shared_text(first: Sequence[Document], second: Sequence[Document]) -> tuple[str, str] | None:
     """The names of two documents, one of each, that are one text."""
     found = first_shared({"first": first, "second": second})
@@ -90,19 +104,20 @@ def _linked(documents: Sequence[Document]) -> Iterator[tuple[int, int]]:
         for place, label in enumerate(labels):
             if label and firsts.setdefault(label, place) != place:
                 yield firsts[label], place
-    for earlier, later in _suspects([each.sampled for each in sketches]):
-        if _are_alike(documents[earlier], documents[later]):
+    for earlier, later, is_common in _suspects([each.sampled for each in sketches]):
+        share = LEAST_SHARE_IF_COMMON if is_common else LEAST_SHARE
+        if _are_alike(share, documents[earlier], documents[later]):
             yield earlier, later
 
 
-def _are_alike(*pair: Document) -> bool:
+def _are_alike(share: float, *pair: Document) -> bool:
     for document in pair:
         words = {token.form.casefold() for token in document.tokens}
         if sum(len(each) for each in words if not _DIGIT.search(each)) < LEAST_LETTERS:
             return False
     ours, theirs = (_shingles(_letters(each)) for each in pair)
     shared = len(np.intersect1d(ours, theirs, assume_unique=True))
-    return shared >= LEAST_SHARE * min(len(ours), len(theirs))
+    return shared >= share * min(len(ours), len(theirs))
 
 
 def _whole_names(documents: Sequence[Document]) -> list[str]:
@@ -118,15 +133,16 @@ def _whole_names(documents: Sequence[Document]) -> list[str]:
         return found[1] or found[2] if found else ""
 
     wholes = list(map(whole_of, documents))
-    divided = set(wholes)
-    return [
-        whole or (each.name if each.name in divided else "")
-        for whole, each in zip(wholes, documents, strict=True)
-    ]
+    # Where two corpora have one name for different words, it is a stock name such as "doc".
+    counts = Counter(name for name, _ in {(each.name, _sketch(each).digest) for each in documents})
+    named = [whole or each.name for whole, each in zip(wholes, documents, strict=True)]
+    stock = {name for name, each in zip(named, documents, strict=True) if counts[each.name] > 1}
+    divided = set(wholes) - stock
+    return [name if name in divided else "" for name in named]
 
 
 def _suspects(samples: Sequence[Ints]) -> list[list[int]]:
-    """The pairs that share many sampled shingles.
+    """The pairs that share many sampled shingles, and whether most of those are common.
 
     Each shingle pairs a document only with the next that has it, so boilerplate costs linear time.
     """
@@ -139,10 +155,13 @@ def _suspects(samples: Sequence[Ints]) -> list[list[int]]:
     shingles, owners = shingles[is_shared], owners[is_shared]
     order = np.argsort(shingles, kind="stable")
     owners, is_same = owners[order], np.diff(shingles[order]) == 0
+    runs = np.cumsum(np.append(False, ~is_same))
+    is_common = (np.bincount(runs) >= MANY_DOCUMENTS)[runs[1:]][is_same]
     keys = (owners[:-1] * len(samples) + owners[1:])[is_same]
-    keys, shared = np.unique(keys, return_counts=True)
+    keys, pair, shared = np.unique(keys, return_inverse=True, return_counts=True)
     pairs = np.column_stack(np.divmod(keys, len(samples)))
-    suspects: list[list[int]] = pairs[
+    rows = np.column_stack([pairs, 2 * np.bincount(pair, is_common) > shared])
+    suspects: list[list[int]] = rows[
         shared >= _LEAST_SAMPLED_SHARE * sizes[pairs].min(axis=1)
     ].tolist()
     return suspects

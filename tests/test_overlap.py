@@ -119,12 +119,32 @@ def test_lists_that_divide_a_text_are_refused(twins, tmp_path):
     for run in (corefeat.evaluate, partial(corefeat.train, learner="memory", threshold=0.5)):
         with pytest.raises(corefeat.CorefeatError, match=f"{names[13]} is in both .* {names[12]}"):
             run(path, split=lists, **QUICK)
+    with pytest.raises(corefeat.CorefeatError, match="is in both train and test"):
+        corefeat.pair_table(path, split=lists, part="test")
     with pytest.raises(corefeat.CorefeatError, match="are one text, in two folds"):
         corefeat.crossval(path, folds=lists, **QUICK)
 
 
-def test_parts_count_as_one_without_their_first(parted):
-    corpus = corefeat.read_corpus(parted, documents=["text00:1", "text01:1"])
+def test_a_footer_joins_no_short_texts_but_many_near_copies_are_one(documents):
+    footer = words_of(documents[0])[:60]
+    mails = [worded(each, words_of(each)[:30] + footer) for each in documents[1:21]]
+    copies = [worded(documents[0], [*words_of(documents[30]), f"end{at}"]) for at in range(20)]
+    assert text_numbers([*mails, *copies]).tolist() == [*range(20), *[20] * 20]
+
+
+def test_a_stock_name_joins_no_corpora(documents):
+    first, part, other = (
+        replace(each, name=name)
+        for each, name in zip(documents, ["doc", "doc:1", "doc"], strict=False)
+    )
+    assert shared_text([first], [part])
+    assert not shared_text([first, part], [other])
+
+
+@pytest.mark.parametrize("suffix", [".conll", ".conllu", ".jsonl"])
+def test_parts_count_as_one_without_their_first_and_after_converting(parted, suffix):
+    file = corefeat.convert(parted, parted.with_name("converted" + suffix)).file
+    corpus = corefeat.read_corpus(file, documents=["text00:1", "text01:1"])
     renamed = [corpus[0], replace(corpus[1], name="text00:2")]
     assert (text_numbers(corpus.documents).tolist(), text_numbers(renamed).tolist()) == (
         [0, 1],

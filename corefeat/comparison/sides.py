@@ -1,9 +1,11 @@
 """The corpora or genres that are compared, each with its own train and test documents."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from corefeat.corpus import CorpusSource
 from corefeat.document import Document
@@ -42,8 +44,9 @@ def genre_sides(source: CorpusSource, groups: Mapping[str, Sequence[str]]) -> di
     """Every genre is cross-validated, since a split leaves too few test documents of each."""
     whole = whole_corpus(source)
     members: dict[str, list[Document]] = {}
+    folders = _subfolders(whole.corpus.files)
     for document in whole.train:
-        members.setdefault(genre_of(document), []).append(document)
+        members.setdefault(genre_of(document, folders.get(document.name, "")), []).append(document)
     if "" in members:
         example = members[""][0].name
         raise CorefeatError(f"{example} has no genre; keep each genre in a folder of its own")
@@ -67,7 +70,13 @@ def genre_sides(source: CorpusSource, groups: Mapping[str, Sequence[str]]) -> di
     return {name: replace(whole, train=each, test=each) for name, each in sides.items()}
 
 
-def genre_of(document: Document) -> str:
-    """What the corpus says or, failing that, the folder that the document is in."""
+def genre_of(document: Document, subfolder: str = "") -> str:
+    """What the corpus says or, failing that, the folder in the document's name or of its file."""
     folder = re.match(r"([^/#]+)/", document.name)
-    return (document.genre or (folder[1] if folder else "")).casefold()
+    return (document.genre or (folder[1] if folder else subfolder)).casefold()
+
+
+def _subfolders(files: Mapping[str, Path]) -> dict[str, str]:
+    """By document, the first folder of its path below the one that holds all the files."""
+    root = os.path.commonpath([each.parent for each in files.values()]) if files else ""
+    return {name: "".join(each.parent.relative_to(root).parts[:1]) for name, each in files.items()}

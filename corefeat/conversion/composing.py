@@ -20,6 +20,8 @@ def compose(
     yield f"# meta::lang = {document.language}"
     if document.genre:
         yield f"# meta::genre = {fitted(document.genre, ' ', 'genres', tally)}"
+    if document.is_part:
+        yield "# meta::is_part = yes"
     tagged, parsed, typed = is_tagged(document), document.has_syntax, document.typed
     tokens = list(document.tokens)
     syntax = tokens, document.governors.tolist(), list(document.relations)

@@ -31,6 +31,8 @@ def texts(documents: Iterable[Document], tally: Tally) -> Iterator[str]:
             "clusters": clusters,
             "language": document.language,
         }
+        if document.is_part:
+            record["is_part"] = True
         if typed:
             chains = [
                 [each._asdict() for each in chain] for chain in typed.chains(document.mentions)

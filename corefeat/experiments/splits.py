@@ -14,7 +14,7 @@ from corefeat.errors import CorefeatError
 from corefeat.files import StrPath
 from corefeat.lists import PARTS
 from corefeat.mentions.preparation import annotated_documents
-from corefeat.overlap import ONE_TEXT, first_shared, grouping, text_numbers
+from corefeat.overlap import grouping, refuse_shared_text, text_numbers
 
 _DEV_SHARE, _TEST_SHARE, _HELD_OUT_SHARE = 0.1, 0.2, 0.2
 
@@ -90,15 +90,6 @@ def _check(parts: Mapping[str, Sequence[Document]]) -> None:
         if not any(document.has_coreference for document in documents):
             raise CorefeatError(f"no document in the {part} set has coreference annotation")
     refuse_shared_text(parts)
-
-
-def refuse_shared_text(parts: Mapping[str, Sequence[Document]]) -> None:
-    if shared := first_shared(parts):
-        (earlier, twin), (later, name) = shared
-        alias = "" if twin == name else f" (in {earlier} as {twin})"
-        raise CorefeatError(
-            f"the text of {name} is in both {earlier} and {later}{alias}. {ONE_TEXT}"
-        )
 
 
 def _by_corpus(source: CorpusSource, test_source: CorpusSource) -> Split:

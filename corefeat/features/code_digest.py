@@ -5,6 +5,7 @@ import re
 import sys
 import sysconfig
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -23,8 +24,6 @@ _PATH = re.compile(r".*/.*|\w:\\.*|.*\w\.[a-z]{2,7}")
 _DOCUMENT_COLUMNS = {"document", "document_name"}
 _MUTATIONS = {"STORE_SUBSCR", "STORE_GLOBAL", "STORE_DEREF", "STORE_ATTR"}
 _MUTATORS = {"add", "append", "extend", "setdefault", "update", "pop"}
-_LONGEST_CONSTANT = 200
-"""A collection with more items is taken for data, which may grow."""
 
 
 class Code:
@@ -34,6 +33,7 @@ class Code:
         self._package = _package_of(unwrap(function))
         self._instructions: list[tuple[str, object]] = []
         self._values: list[tuple[str, object]] = []
+        self._changed: set[str] = set()
         self._visited: dict[int, object] = {}
         self._visit("", function, ())
 
@@ -44,20 +44,35 @@ class Code:
 
     @property
     def digest(self) -> str:
-        """It leaves out paths, and what may be a cache or the data of some documents."""
-        stored = {argument for name, argument in self._instructions if name in _MUTATIONS}
-        is_stateful = bool(stored) or any(each in _MUTATORS for _, each in self._instructions)
-        has_fixed_collections = not (is_stateful or self.reads_document)
-        constants = [
+        """It leaves out paths, caches, and the collections that `data_digest` covers."""
+        return self._hash([self._instructions, self._constants(are_data=False)])
+
+    @property
+    def data_digest(self) -> str:
+        """Of the collections that may rightly change: data by document, or a hidden cache."""
+        return self._hash(self._constants(are_data=True))
+
+    def _constants(self, are_data: bool) -> list[str]:
+        reads_document, has_state = self.reads_document, bool(self._changed)
+
+        def is_data(value: object) -> bool:
+            return _is_collection(value) and (
+                reads_document or (has_state and isinstance(value, dict))
+            )
+
+        return [
             _spelled(value)
             for name, value in self._values
-            if name not in stored and (has_fixed_collections or not _is_collection(value))
+            if name not in self._changed and is_data(value) == are_data
         ]
-        return sha256(ascii([self._instructions, constants]).encode()).hexdigest()[:32]
+
+    @staticmethod
+    def _hash(parts: object) -> str:
+        return sha256(ascii(parts).encode()).hexdigest()[:32]
 
     def _visit(self, name: str, value: Any, attributes: tuple[str, ...]) -> None:
         """`attributes` are the names that the referring code may look up on the value."""
-        if isinstance(value, str | int | float) or _is_collection(value):
+        if isinstance(value, str | int | float | re.Pattern) or _is_collection(value):
             self._values.append((name, value))
         elif id(value) not in self._visited:
             self._visited[id(value)] = value
@@ -90,6 +105,7 @@ class Code:
         """Note the instructions, and yield the global and attribute names that they use."""
         steps = [s for s in dis.get_instructions(code) if s.opname not in ("NOP", "EXTENDED_ARG")]
         offsets = [each.offset for each in steps]
+        self._changed |= _changed_names(steps)
         for step in steps:
             argument: object = step.arg
             if isinstance(step.argval, CodeType):
@@ -112,6 +128,23 @@ class Code:
         return package != "corefeat" and file is not None and not file.startswith(_LIBRARIES)
 
 
+def _changed_names(steps: list[dis.Instruction]) -> set[str]:
+    """The names of what the code changes, as in `cache[key] = value` or `self.seen.add(key)`.
+
+    All the instructions of such a target start at one place in the source.
+    """
+    names = defaultdict(set)
+    for step in steps:
+        if step.positions and isinstance(step.argval, str) and step.opcode not in dis.hasconst:
+            names[step.positions.lineno, step.positions.col_offset].add(step.argval)
+    changes = (
+        each.positions
+        for each in steps
+        if each.opname in _MUTATIONS or (each.opcode in dis.hasname and each.argval in _MUTATORS)
+    )
+    return {name for each in changes if each for name in names[each.lineno, each.col_offset]}
+
+
 def _package_of(value: Any) -> str:
     value = value.func if isinstance(value, partial) else value
     if isinstance(value, ModuleType):
@@ -128,9 +161,11 @@ def _spelled(value: Any, depth: int = 3) -> str:
     """A constant as text that is the same in every process. Anything else is empty."""
     if isinstance(value, str):
         return "" if _PATH.fullmatch(value) else str(value)
+    if isinstance(value, re.Pattern):
+        return ascii((value.pattern, value.flags))
     if isinstance(value, int | float | bytes | None):
         return str(value)
-    if not _is_collection(value) or len(value) > _LONGEST_CONSTANT or not depth:
+    if not _is_collection(value) or not depth:
         return ""
     items = [
         _spelled(each, depth - 1) for each in (value.items() if isinstance(value, dict) else value)

@@ -1,5 +1,6 @@
 """The feature table of some pairs."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,12 +8,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from corefeat.document import UNKNOWN
 from corefeat.features.definition import Feature
 from corefeat.features.values import kinds_in
 from corefeat.mentions.table import Mentions
 from corefeat.pairs.sampling import Pairs, Sample
 
 _PAIRS_TRIED = 4096
+_INTEGER = re.compile(r"-?[0-9]{1,18}")
 
 
 def feature_table(
@@ -58,6 +61,26 @@ def _gives_floats(feature: Feature, mentions: Mentions, sample: Sample) -> bool:
         if kinds - {int}:
             return str not in kinds
     return False
+
+
+def with_integers(
+    table: pd.DataFrame, features: Sequence[Feature], mentions: Mentions, pairs: Pairs
+) -> pd.DataFrame:
+    """Where a user's feature gave integers as its symbols, put them in place of their spellings."""
+    for feature in (f for f in features if not f.is_built_in and not isinstance(f.values, type)):
+        column = table[feature.name]
+        symbols = column.cat.categories.tolist()
+        if not all(each == UNKNOWN or _INTEGER.fullmatch(each) for each in symbols):
+            continue
+        known = np.flatnonzero(column != UNKNOWN)[:_PAIRS_TRIED]
+        m1, m2 = mentions.take(pairs.m1[known]), mentions.take(pairs.m2[known])
+        if len(known) and kinds_in(feature.raw_values(m1, m2)) == {int}:
+            integers = pd.array(
+                [None if each == UNKNOWN else int(each) for each in symbols], "Int64"
+            )
+            integers = integers[column.cat.codes.to_numpy()]
+            table[feature.name] = integers if integers.isna().any() else integers.to_numpy(int)
+    return table
 
 
 def _narrowed(numbers: Any) -> Any:

@@ -39,8 +39,11 @@ class Format:
 
     def recognises(self, file: Path) -> bool:
         with file.open("rb") as stream:
-            # Without its zero bytes, UTF-16 shows its markup too.
-            opening = stream.read(_OPENING_BYTES).replace(b"\0", b"").decode("latin-1")
+            return self.opens(stream.read(_OPENING_BYTES))
+
+    def opens(self, content: bytes) -> bool:
+        # Without its zero bytes, UTF-16 shows its markup too.
+        opening = content[:_OPENING_BYTES].replace(b"\0", b"").decode("latin-1")
         return bool(self.opening and re.search(self.opening, opening, re.MULTILINE))
 
 

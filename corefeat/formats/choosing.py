@@ -38,9 +38,19 @@ def _among(claimants: tuple[str, ...], file: Path, formats: Mapping[str, Format]
     return next((each for each in others if formats[each].recognises(file)), last)
 
 
-def files_in_format(path: Path, files: Mapping[str, Path], format_: Format) -> dict[str, Path]:
+def files_in_format(
+    path: Path, files: Mapping[str, Path], format_: Format, formats: Collection[Format]
+) -> dict[str, Path]:
     """The files with the format's extension or, if there are none, those that begin as it does."""
-    if own := {name: file for name, file in files.items() if file == path or format_.claims(file)}:
+
+    def is_anothers(file: Path) -> bool:
+        """Such as a CoNLL-2012 file named .conll, beside .conllu files."""
+        if file.name.lower().endswith(format_.suffixes[0]) or format_.recognises(file):
+            return False
+        return any(each.claims(file) and each.recognises(file) for each in formats)
+
+    claimed = {name: file for name, file in files.items() if file == path or format_.claims(file)}
+    if own := {name: file for name, file in claimed.items() if not is_anothers(file)} or claimed:
         return own
     # A user's reader has no pattern for its first lines, so it gets every file.
     own = {n: file for n, file in files.items() if not format_.opening or format_.recognises(file)}

@@ -10,12 +10,13 @@ import pandas as pd
 from corefeat.corpus import Plugins, ReadingOptions, open_corpus, prepare_reading
 from corefeat.document import Corpus
 from corefeat.features.selection import Selection, list_features
-from corefeat.features.table import feature_table, with_inferred_values
+from corefeat.features.table import feature_table, with_inferred_values, with_integers
 from corefeat.files import StrPath, as_path
 from corefeat.mentions.build import MentionedDocuments
 from corefeat.mentions.columns import labels
 from corefeat.mentions.policies import FEW_SINGLETONS, default_policy, singleton_share
 from corefeat.mentions.preparation import annotated_documents, prepare
+from corefeat.overlap import refuse_shared_text
 from corefeat.pairs.columns import LABEL
 from corefeat.pairs.sampling import MOST_POSITIVE_SHARE, Pairs, sample_pairs
 from corefeat.pairs.writers import Batch, boolean_types, files_of, with_booleans, writer_for
@@ -48,11 +49,12 @@ def pair_table(corpus: Corpus | StrPath, **options: Unpack[PairOptions]) -> pd.D
     """A corpus's pairs: a column for each feature, then `coreferent`. The index holds the ids.
 
     A feature that is true or false has the type `bool`. If it can be unknown too, it has pandas'
-    nullable `boolean`, with `pd.NA` for `?`.
+    nullable `boolean`, with `pd.NA` for `?`. Integers from your own features are integers.
     """
     table = _Table(corpus, (), **options)
-    ids, values, coreferent, features = table.batch(table.sample.whole())
-    values = with_booleans(values, boolean_types(features, values))
+    ids, values, coreferent, features = table.batch(pairs := table.sample.whole())
+    truths = boolean_types(features, values)
+    values = with_booleans(with_integers(values, features, table.data.mentions, pairs), truths)
     return values.assign(**{LABEL: coreferent}).set_axis(pd.MultiIndex.from_frame(ids))
 
 
@@ -99,6 +101,10 @@ class _Table:
         for output in outputs:
             source.protect_from(output, split=split, wordnet=wordnet)
         read = source.read(source.part(split, part))
+        if split and part:  # the splits that come with corefeat hold no text twice
+            others = {k: v for k, v in source.parts(split).items() if v and k != part.casefold()}
+            loaded = {name: list(source.load(names)) for name, names in others.items()}
+            refuse_shared_text({**loaded, part.casefold(): read.documents})
         documents = annotated_documents(read, listed=bool(part or source.listing))
         if left_out := len(read) - len(documents):
             log.warning("Documents left out for having no coreference annotation: %d", left_out)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ _STYLE: Any = {
     "svg.hashsalt": "corefeat",
     "text.parse_math": False,
 }
+_STYLING = Lock()
+"""A style holds for the whole process, so only one thread draws at a time."""
 _NO_METADATA = {"svg": ["Date", "Creator", "Format", "Type"], "pdf": ["CreationDate"]}
 
 
@@ -52,7 +55,7 @@ class Figure:
         import matplotlib.style
 
         buffer, metadata = BytesIO(), dict.fromkeys(_NO_METADATA[kind])
-        with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
+        with _STYLING, matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph")  # on the page, the viewer's fonts draw it
             self._canvas.savefig(buffer, format=kind, metadata=metadata)
             self._canvas.set_layout_engine(None)  # laid out once, both files are alike

@@ -64,6 +64,13 @@ def resolve(
     source.protect_from(file, model=model, split=split, wordnet=resolver.wordnet, pipeline=pipeline)
     names = source.chosen(source.part(split, part))
 
+    if policy not in FROM_SYNTAX:
+        log.info(
+            "The mentions are the input's annotated ones (policy %s), so only the linking is "
+            "predicted. Its scores are not those of a system that finds its own.",
+            policy,
+        )
+
     @cache
     def in_own_language() -> CorpusSource:
         options: ReadingOptions = {**reading, "language": resolver.card.language}

@@ -9,9 +9,10 @@ import numpy as np
 from corefeat.corpus import CorpusSource
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
-from corefeat.experiments.splits import held_out, hold_out_ranks, refuse_shared_text, split_corpus
+from corefeat.experiments.splits import held_out, hold_out_ranks, split_corpus
 from corefeat.files import StrPath
 from corefeat.mentions.preparation import annotated_documents
+from corefeat.overlap import refuse_shared_text
 from corefeat.progress import log
 
 

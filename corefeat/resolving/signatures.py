@@ -75,6 +75,7 @@ class Probe(Record):
 class Signature(Record):
     interpreter: str
     code: str
+    data: str | None = None
     probe: Probe | None
     """None if its values say nothing: it reads the user's data by document, fails, or is random."""
 
@@ -84,13 +85,14 @@ class Signature(Record):
         probe = None if code.reads_document else Probe.of(feature)
         if probe and not probe.matches(Probe.of(feature)):
             probe = None
-        return cls(interpreter=INTERPRETER, code=code.digest, probe=probe)
+        return cls(interpreter=INTERPRETER, code=code.digest, data=code.data_digest, probe=probe)
 
     def check(self, feature: Feature, trained_by: str) -> None:
         """Refuse a feature that has changed, and warn of one that may have."""
         is_comparable = self.interpreter == INTERPRETER
         has_same_values = self.probe is not None and self.probe.matches(Probe.of(feature))
-        is_edited = is_comparable and self.code != Code(feature.function).digest
+        code = Code(feature.function)
+        is_edited = is_comparable and self.code != code.digest
         is_confirmed = has_same_values and self.probe is not None and self.probe.varies
         name, advice = f"feature {feature.name}", "restore it, or train again"
         if self.probe and not has_same_values:
@@ -111,6 +113,11 @@ class Signature(Record):
             log.warning(
                 f"The code of the {name} has changed since the model was trained, but it gives the "
                 "same values on the bundled sample. If it differs elsewhere, train again."
+            )
+        elif is_comparable and self.data not in (None, code.data_digest) and not is_confirmed:
+            log.warning(
+                f"The data that the {name} looks up differs from that in training. That is right "
+                "for data on new documents; if its meaning changed, train again."
             )
         elif not is_comparable and not is_confirmed:
             log.warning(

@@ -20,7 +20,7 @@ from corefeat.corpus import (
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.files import MAX_TEXT_BYTES, StrPath, as_path, check_size, decoding
-from corefeat.formats import Readers
+from corefeat.formats import FORMATS, Readers
 from corefeat.formats.drafts import Draft
 from corefeat.formats.drafts.building import Builder
 from corefeat.formats.loading import skipping
@@ -167,4 +167,13 @@ class _Loader:
         text = read_typed(file := self._files[name], self._reading.get("encoding"))
         if not (file and file.is_file()):
             self._piped[name] = text
+            self._refuse_corpus(file or "standard input", text)
         return text
+
+    def _refuse_corpus(self, name: StrPath, text: str) -> None:
+        """A pipe cannot be looked at before it is taken for plain text."""
+        content = text.encode(errors="replace")
+        found = next((each for each in FORMATS.values() if each.opens(content)), None)
+        if found and not self._reading.get("format"):
+            cause = f"this seems to be {found.description}, which must be given as a file"
+            raise FileError(name, f"{cause}; if it is plain text, give --format {TEXT}")

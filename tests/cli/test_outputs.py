@@ -278,7 +278,9 @@ class TestOutputDoesNotBecomeInput:
         cli("resolve", "model", "corpus/a.conllu", "-o", "corpus/predicted.conllu")
         cli("score", "corpus/a.conllu", "corpus/predicted.conllu")
         assert "one document with different coreference" in cli.error(*TRAIN.split(), "new.model")
-        assert len(corefeat.read_corpus("corpus", documents=["a.conllu", "predicted.conllu"])) == 2
+        with pytest.raises(corefeat.CorefeatError, match="leave one out"):
+            corefeat.read_corpus("corpus", documents=["a.conllu", "predicted.conllu"])
+        assert len(corefeat.read_corpus("corpus", documents=["a.conllu"])) == 1
 
 
 class TestRunFolders:

@@ -115,3 +115,10 @@ def test_one_text_under_two_names_is_refused(folder, data, tmp_path):
 )
 def test_bad_settings(cli, folder, tmp_path, arguments, message):
     assert message in cli.error("compare", folder, *arguments.split(), "--out", tmp_path)
+
+
+def test_genres_are_folders_where_documents_have_ids(sample, tmp_path):
+    for at, file in enumerate(sorted(sample.iterdir())[:6]):
+        corefeat.convert(file, tmp_path / ("news", "tales")[at % 2] / f"{at}.conllu")
+    result = corefeat.compare(tmp_path, by="genre", folds=2, features="HEAD_MATCH", k=1)
+    assert result.profiles["corpus"].tolist() == ["news", "tales"]

@@ -83,7 +83,8 @@ def test_no_mention_or_feature_reads_the_coreference_layer(subset, folder, tmp_p
     stripped = find_mentions(read_corpus(tmp_path).documents, "np")
 
     assert annotated.gold.annotated > 0 == stripped.gold.annotated
-    assert stripped.mentions.records == annotated.mentions.records
+    before, after = ([each[2:] for each in x.mentions.records] for x in (annotated, stripped))
+    assert before == after  # but for the documents' numbers and names
     pairs, features = sample_pairs(annotated, "representative", 0).whole(), list_features("paper")
     before, after = (feature_table(features, x.mentions, pairs) for x in (annotated, stripped))
     assert [name for name in before if not before[name].equals(after[name])] == []

@@ -181,3 +181,16 @@ def test_missing_numbers_in_every_format_and_back_through_knn(corpus, tmp_path):
         np.testing.assert_array_equal(read(file)[["WHOLE", "REAL"]].astype(float), numbers)
         result = corefeat.knn(file, tmp_path / "pairs.csv", options="-mO:N3")
         assert (result.predicted == "true").tolist() == expected, suffix
+
+
+def test_a_users_integers_are_integers_and_strings_stay_strings():
+    corefeat.feature(name="GAP")(lambda m1, m2: m2.sentence - m1.sentence)
+    corefeat.feature(name="NEAR", values=[0, 1])(lambda m1, m2: int(m2.sentence == m1.sentence))
+    corefeat.feature(name="SOME")(lambda m1, m2: 1 if m2.sentence == m1.sentence else None)
+    corefeat.feature(name="CODE")(lambda m1, m2: str(m2.sentence - m1.sentence))
+    table = corefeat.pair_table("sample", documents=["faro"], features="custom,SENT_DIST")
+    is_near = table["SENT_DIST"] == 0
+    assert 0 < is_near.sum() < len(table)
+    for found in (table["GAP"] == 0, table["NEAR"].astype(bool), table["SOME"].notna()):
+        assert found.tolist() == is_near.tolist()
+    assert (table["CODE"] == "0").tolist() == is_near.tolist()

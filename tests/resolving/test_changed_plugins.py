@@ -229,3 +229,44 @@ class TestFormat1:
         resolver = Resolver.load(self.STORED / f"format-1-plugin-{learner}.model", plugins=plugin)
         resolver.resolve(corefeat.read_corpus("sample", documents=["faro"]))
         assert f"values of the feature {name} are unlike" in caplog.text
+
+
+CONSTANTS = """
+import re
+
+import corefeat
+
+PATTERN = re.compile("he|she")
+WORDS = ["they", *(f"word{at}" for at in range(300))]
+KINDS = {"pronoun"}
+
+
+@corefeat.feature
+def MATCHED(m1, m2):
+    return bool(PATTERN.fullmatch(m2.text))
+
+
+@corefeat.feature
+def LISTED(m1, m2):
+    found = []
+    for each in (m1, m2):
+        found.append(each.text in WORDS)
+    return all(found)
+
+
+@corefeat.feature
+def BY_DOCUMENT(m1, m2):
+    return m2.kind in KINDS and m2.document_name != ""
+"""
+
+
+def test_patterns_word_lists_and_looked_up_data_count(tmp_path, caplog):
+    options = {"features": "custom", "documents": TRAINED_ON, **QUICK}
+    corefeat.train("sample", model := tmp_path / "m", plugins=write(tmp_path, CONSTANTS), **options)
+    for old, name in (("he|she", "MATCHED"), ("they", "LISTED")):
+        with pytest.raises(CorefeatError, match=f"code of the feature {name} has changed"):
+            Resolver.load(model, plugins=write(tmp_path, CONSTANTS.replace(old, "it")))
+    Resolver.load(model, plugins=write(tmp_path, CONSTANTS))
+    assert "looks up differs" not in caplog.text
+    Resolver.load(model, plugins=write(tmp_path, CONSTANTS.replace("pronoun", "name")))
+    assert "feature BY_DOCUMENT looks up differs" in caplog.text

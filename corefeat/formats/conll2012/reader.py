@@ -93,9 +93,20 @@ def _read(
             draft.note(kind, each)
     if len(words) > 2 and (len(distinct) == 1 or all(map(str.isdecimal, words))):
         draft.note("no column of words", sentences[0].lines[0], detail=f"read column {column + 1}")
+    if column > 1:
+        _note_other_ids(sentences, draft)
     draft.is_part = part_name(name, part) != name
     draft.genre, draft.text = genre_of(name) or genre_of(source.path.name), text
     return draft
+
+
+def _note_other_ids(sentences: Sequence[Table], draft: Draft) -> None:
+    """Before the words' numbers stands the document's id, or else the sentence's number."""
+    ids = cells_of(sentences, 0)
+    if len(distinct := set(ids)) > 1 and not all(map(str.isdecimal, distinct)):
+        at = next(at for at, each in enumerate(ids) if each != ids[0])
+        kind = "a first column that changes within one document"
+        draft.note(kind, lines_of(sentences)[at], detail=ids[at][:40])
 
 
 def _draft(sentences: Sequence[Table], layout: Layout, source: Source) -> Draft:

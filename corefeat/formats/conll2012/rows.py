@@ -9,6 +9,7 @@ from corefeat.formats.drafts import Source
 
 NOTHING = frozenset({"", "-", "_", "*"})
 _FIXED_COLUMNS = 12
+_HASH_AS_WORD = re.compile(r"# +(?:-|\(\d[()|\d]*|\d+\)[()|\d]*) *")
 _CELL = re.compile(r"[^ \t]+")
 
 
@@ -64,7 +65,7 @@ def _sentences(text: str, first_line: int) -> Iterator[tuple[list[int], list[str
             if lines:
                 yield numbers, lines
                 numbers, lines = [], []
-        elif line[0] != "#" or "\t" in line.rstrip():
+        elif line[0] != "#" or "\t" in line.rstrip() or _HASH_AS_WORD.fullmatch(line):
             numbers.append(number)
             lines.append(line)
 

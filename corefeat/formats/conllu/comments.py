@@ -3,15 +3,17 @@
 import re
 from typing import NamedTuple
 
-_GAP = r"[ \t_.:-]*"
+_GAP = r"[ \t\xa0_.:-]*"
 _KEYS = {
     "speaker": f"speaker(?:{_GAP}id)?",
     "genre": f"meta{_GAP}genre",
     "language": f"meta{_GAP}lang(?:uage)?",
+    "is_part": f"meta{_GAP}is{_GAP}part",
     "fields": f"global{_GAP}entity",
     "columns": f"global{_GAP}columns",
     "sent_id": f"sent{_GAP}id",
-    "doc_id": f"doc(?:ument)?{_GAP}id",
+    "text_id": f"(?:new{_GAP})?text{_GAP}id",
+    "doc_id": f"doc(?:ument)?(?:{_GAP}(?:id|name|key))?",
 }
 _NEWDOC = rf"(?:new{_GAP}doc(?:ument)?(?:{_GAP}id)?|begin document)(?![^\W_])"
 _OTHER_KEY = re.compile(r"[^=:]*\w[^=:]*=")
@@ -19,9 +21,9 @@ ANY_ROW = re.compile(r"\n[ \t]*[^#\s]")
 
 # With a line break before each line, patterns start with a literal and are found quickly.
 PATTERNS = {
-    key: re.compile(rf"\n#+[ \t]*(?i:{spelling})[ \t]*[=:][ \t]*(.*)")
+    key: re.compile(rf"\n#+[ \t\xa0]*(?i:{spelling})[ \t]*[=:][ \t]*(.*)")
     for key, spelling in _KEYS.items()
-} | {"newdoc": re.compile(rf"\n#+[ \t]*(?i:{_NEWDOC})(.*)")}
+} | {"newdoc": re.compile(rf"\n#+[ \t\xa0]*(?i:{_NEWDOC})(.*)")}
 """Each finds a comment with the line break before it. Its group is the value."""
 
 
@@ -56,6 +58,18 @@ def headers(text: str) -> list[Header]:
             if not found or found[-1].name != each[1].strip():
                 found.append(Header(each[1].strip(), _start_of_comments(text, each.start())))
     return found
+
+
+def other_document(text: str, name: str) -> re.Match[str] | None:
+    """In one document's text, a later comment that seems to name another document."""
+    first_row = ANY_ROW.search(text)
+    for key in ("doc_id", "text_id"):
+        known = {name}
+        for each in PATTERNS[key].finditer(text):
+            if first_row and each.start() > first_row.start() and each[1].strip() not in known:
+                return each
+            known.add(each[1].strip())
+    return None
 
 
 def _start_of_comments(text: str, at: int) -> int:

@@ -15,10 +15,11 @@ _OLD_RANGE = re.compile(r"([0-9.]+)(?:-([0-9.]+))?")
 _STANZA_ITEM = re.compile(r"\|coref_chains=([^|]*)")
 _STANZA_MARK = re.compile(r"(unit|start|middle|end)-(?:repr-)?id([0-9]+)")
 _TELLING_KEY = (
-    r"(?:coref|antecedent|(?:cluster|chain)[_-]?id)[^|=]*=|(?:cluster|chain)s?=(?=[^|]*[()])"
+    r"(?:coref|antecedent|(?:cluster|chain)[_-]?id)[^|=]*="
+    r"|(?:(?:cluster|chain|mention)s?=|entities=|entity:)(?=[^|]*[()])"
 )
 _BARE_BRACKET = r"(?:\([0-9]+\)?|[0-9]+\))(?![^|])"
-_ANY_NOTATION = re.compile(rf"\|(?=[AaCc(0-9])((?i:{_TELLING_KEY})|{_BARE_BRACKET})")
+_ANY_NOTATION = re.compile(rf"\|(?=[AaCcEeMm(0-9])((?i:{_TELLING_KEY})|{_BARE_BRACKET})")
 """A key that names coreference, or one of CoNLL-2012's brackets without a key."""
 _NO_DETAILS = Details("identity", "", {})
 

@@ -10,7 +10,14 @@ from corefeat.document import Lines
 from corefeat.files import read_text
 from corefeat.formats.conllu import ancora
 from corefeat.formats.conllu.brackets import read_brackets
-from corefeat.formats.conllu.comments import ANY_ROW, PATTERNS, Header, headers, value_of
+from corefeat.formats.conllu.comments import (
+    ANY_ROW,
+    PATTERNS,
+    Header,
+    headers,
+    other_document,
+    value_of,
+)
 from corefeat.formats.conllu.fields import DEFAULT_FIELDS
 from corefeat.formats.conllu.mentions import add_mentions
 from corefeat.formats.conllu.notations import read_other_notation
@@ -24,25 +31,32 @@ _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]+)*")
 _UNIVERSAL_TAGS = frozenset(
     ["ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM", "PART", "PRON", "PROPN"]
 ) | {"PUNCT", "SCONJ", "SYM", "VERB", "X", "_", ""}
+_FIRST_BRACKET = re.compile(r"Entity=(\([A-Za-z]+-[0-9]+(?![^-()|\n]))?")
+_TYPE_FIRST = "entity-GRP-identity"
+"""The fields of brackets such as `(person-1`, in older GUM files that do not declare them."""
 _COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC"
 
 
 def entries(source: Source) -> Iterator[Entry]:
     # Accents are composed only for reading, so that a writer can give the lines back unchanged.
     text = "\n" + read_text(source.path, source.encoding)
+    text = text.replace("\n\ufeff", "\n")  # where files were joined
     first_row = ANY_ROW.search(text)
     _refuse_other_columns(source, text[: first_row.start() if first_row else 0])
     found = headers(text)
     if first_row and (not found or first_row.start() < found[0].start):
         found.insert(0, Header("", 0))
-    fields, line = DEFAULT_FIELDS, 0
+    first = _FIRST_BRACKET.search(text)
+    fields = _TYPE_FIRST if first and first[1] else DEFAULT_FIELDS
+    line, before = 0, ""
     cuts = [each.start for each in found[1:]]
     for header, start, end in zip(found, [0, *cuts], [*cuts, len(text)], strict=False):
         own = text[start:end]
         fields = value_of("fields", own) or fields  # it holds for the rest of the file
         lines = Lines(own, fields, source.path, line)
-        yield Entry(normalize("NFC", header.name), partial(_read, source, lines))
-        line += own.count("\n")
+        name = normalize("NFC", header.name)
+        yield Entry(name, partial(_read, source, lines, name, before))
+        line, before = line + own.count("\n"), name
 
 
 def _refuse_other_columns(source: Source, opening: str) -> None:
@@ -55,7 +69,7 @@ def _refuse_other_columns(source: Source, opening: str) -> None:
         )
 
 
-def _read(source: Source, lines: Lines) -> Draft:
+def _read(source: Source, lines: Lines, name: str, name_before: str) -> Draft:
     text = normalize("NFC", lines.text)
     table = Table(source, text, lines.first_line)
     draft = Draft(
@@ -67,7 +81,14 @@ def _read(source: Source, lines: Lines) -> Draft:
         genre=value_of("genre", table.comments),
         language=_language(source, table),
         text=text.strip(),
+        is_part=value_of("is_part", table.comments).lower() == "yes",
     )
+    if name and name == name_before:
+        draft.note("a new document with the id of the last one", table.sentence_lines[0], 1, name)
+    if comment := other_document(text, name):
+        line = lines.first_line + text.count("\n", 0, comment.end())
+        kind = "a comment that names another document, without the # newdoc that starts one"
+        draft.note(kind, line, detail=comment[0].strip()[:40])
     _note_other_tags(table, draft)
     add_syntax(table, draft)
     other = read_other_notation(table)

@@ -13,9 +13,13 @@ from corefeat.formats.drafts import Draft, Entry, Marked, Source
 _GOLD = "clusters"
 _SYSTEM = "(?:pred(?:ict(?:ed|ion)?)?|sys(?:tem)?)"
 _PREDICTED = re.compile(f"{_SYSTEM}[_ -]?clusters|clusters[_ -]?{_SYSTEM}", re.IGNORECASE)
-_MAY_BE_CLUSTERS = re.compile(
-    f"cluster|chain|coref|^(?:{_SYSTEM}|response|output)s?$", re.IGNORECASE
+_MAY_BE_CLUSTERS = re.compile("cluster|chain|coref", re.IGNORECASE)
+_AN_ANSWER = re.compile(
+    f"(?:model[_ -]?)?(?:{_SYSTEM}|response|output|result)s?"
+    f"|{_SYSTEM}[_ -]?(?:antecedent|link|chain|coref|entit).*",
+    re.IGNORECASE,
 )
+_READ = {"sentences", "speakers", "doc_key", "language", "genre", "is_part"}
 _IN_SUBWORDS = (
     "this document is in subword form (it has {}), so its sentences are segments and its spans "
     "count subwords; give the word-level file that it was made from"
@@ -52,6 +56,7 @@ def _read(source: Source, line: str, number: int, is_response: bool = False) -> 
         read = _response_layer(layers) if is_response else _GOLD
         _add_clusters(draft, record.get(read, []), read)
         draft.language, draft.genre = (_label(record, key) for key in ("language", "genre"))
+        draft.is_part = record.get("is_part") is True
     except _RecordError as error:
         raise source.error(str(error), number) from error
     if not re.fullmatch(r"([A-Za-z]{2,3}([-_]\w+)?)?", draft.language):
@@ -60,6 +65,8 @@ def _read(source: Source, line: str, number: int, is_response: bool = False) -> 
     for key in layers:
         if key != read and record[key]:
             draft.note(f"unread {key[:40]}", number, detail=f"read instead: {read}")
+    if others := [key for key, value in record.items() if value and key not in (*_READ, *layers)]:
+        draft.note("keys that are not read", number, detail=", ".join(others)[:80])
     if not is_response and any(map(_may_be_predicted, layers)):
         draft.predictions = partial(_read, source, line, number, is_response=True)
     return draft
@@ -73,7 +80,22 @@ def _layers(record: dict[str, Any]) -> list[str]:
         if key == _GOLD
         or _PREDICTED.fullmatch(key)
         or (_MAY_BE_CLUSTERS.search(key) and _holds_spans(value))
+        or (_AN_ANSWER.fullmatch(key) and isinstance(value, list | dict))
+        or _is_shaped_like_clusters(value, record["sentences"])
     ]
+
+
+def _is_shaped_like_clusters(value: object, sentences: list[list[str]]) -> bool:
+    """Lists of pairs of numbers, but not a pair for each word, as offsets are."""
+    if not isinstance(value, list) or not all(isinstance(each, list) for each in value):
+        return False
+    if not any(value) or list(map(len, value)) == list(map(len, sentences)):
+        return False
+    return all(_is_span(span) for each in value for span in each)
+
+
+def _is_span(value: object) -> bool:
+    return isinstance(value, list) and list(map(_is_whole, value)) == [True, True]
 
 
 def _holds_spans(value: object, depth: int = 3) -> bool:
@@ -168,7 +190,7 @@ def _add_clusters(draft: Draft, clusters: object, key: str) -> None:
         if not spans:
             draft.count_harmless("empty clusters")
         for span in spans:
-            if not isinstance(span, list) or list(map(_is_whole, span)) != [True, True]:
+            if not _is_span(span):
                 raise _RecordError(
                     f"a span must be two whole numbers, [first, last], not {_shown(span)}"
                 )
