@@ -109,13 +109,15 @@ def _is_within(part: Any, whole: Any) -> bool:
     return bool(part == whole)
 
 
-def _number(value: Any) -> str:
-    """Six decimals, or three significant digits where those are more, as in a small p-value."""
-    return f"{value:.2e}" if 0 < abs(value) < 1e-4 else f"{value:.6f}"
+def _p_value(p: float) -> str:
+    """Six decimals would write a small one as 0."""
+    return f"{p:.2e}" if p < 1e-4 else f"{p:.6f}"
 
 
 def csv_text(table: pd.DataFrame, separator: str = ",") -> str:
     safe = table.map(lambda cell: for_spreadsheet(cell) if isinstance(cell, str) else cell)
+    for name in table.select_dtypes(float).filter(regex="^p(_|$)"):
+        safe[name] = table[name].map(_p_value, na_action="ignore")
     return safe.rename(columns=for_spreadsheet).to_csv(
-        sep=separator, index=False, float_format=_number, lineterminator="\n"
+        sep=separator, index=False, float_format="%.6f", lineterminator="\n"
     )
