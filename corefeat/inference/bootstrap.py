@@ -27,7 +27,7 @@ _LONG_DOCUMENT_GAP = 0.4
 _SHIFTS = {"blanc_recall": 0.12, "blanc_precision": -0.05}
 """As shares of the width. BLANC counts pairs, so the longest chains bias it most."""
 
-_UNSEEN = 3.7
+UNSEEN = 3.7
 """The 97.5% Poisson limit of a count of zero: so many errors or hits may be missing by chance."""
 
 
@@ -62,7 +62,7 @@ def bootstrap(
     shift = (jackknife.high - jackknife.low) * ([_SHIFTS.get(name, 0) for name in metrics] or 0)
     low, high = percentiles(resampled_scores(counts, score, seed, draws))
     low, high = outer_ends(low, high, jackknife.low + shift, jackknife.high + shift, least, 1)
-    fall, rise = sensitivity(total, score, _UNSEEN * times * np.eye(total.shape[-1]))
+    fall, rise = sensitivity(total, score, UNSEEN * times * np.eye(total.shape[-1]))
     low, high = np.minimum(low, value - fall), np.maximum(high, value + rise)
     return Estimate(value, low, high).clipped(least)
 

@@ -7,6 +7,7 @@ import numpy as np
 from corefeat.arrays import Floats, Ints
 from corefeat.inference.bootstrap import (
     MIN_DOCUMENTS,
+    UNSEEN,
     jackknife_interval,
     outer_ends,
     sensitivity,
@@ -80,7 +81,13 @@ def paired_test(
     jackknife = jackknife_interval(counts, sizes, difference, *allowances)
     if spread:
         jackknife = jackknife.widened(spread.margin)
-    low, high = outer_ends(low, high, jackknife.low, jackknife.high, floor=0, ceiling=0)
+    # Systems that seldom disagree may by chance never do so in one metric.
+    unseen = sensitivity(total, difference, UNSEEN * times * np.eye(total.shape[-1]))
+    is_same = (first == second).all(axis=(0, -1))
+    is_same = np.expand_dims(is_same, tuple(range(is_same.ndim, value.ndim)))
+    below, above = np.where(is_same, 0, unseen)
+    wider = np.minimum(jackknife.low, value - below), np.maximum(jackknife.high, value + above)
+    low, high = outer_ends(low, high, *wider, floor=0, ceiling=0)
     return Difference(Estimate(value, low, high).clipped(-1), p)
 
 

@@ -38,16 +38,16 @@ def _scores(estimate: Estimate) -> Table:
 def _differences(estimates: list[Estimate], difference: Difference) -> Table:
     change, p = difference
     columns = {
-        "First F1": _values(estimates[0], _percent),
-        "Second F1": _values(estimates[1], _percent),
+        "First": _values(estimates[0], _percent),
+        "Second": _values(estimates[1], _percent),
         "Difference": _values(change, points),
         **_intervals(change, points, "95% interval"),
     }
     for heading, values in {"p": p, "Holm p": corrected(p)}.items():
         columns[heading] = [p_value(values[METRICS.index(name)]) for name in _LABELS]
     caption = (
-        f"{_MEAN} Each p is from a paired randomisation test. Use it for a metric that you chose "
-        f"beforehand; Holm p allows for looking at all {len(_LABELS)}."
+        f"F1 in percent. {_MEAN} Each p is from a paired randomisation test. Use it for a metric "
+        f"that you chose beforehand; Holm p allows for looking at all {len(_LABELS)}."
     )
     return _table("difference", caption, columns)
 

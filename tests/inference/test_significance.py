@@ -44,6 +44,13 @@ def test_a_system_does_not_differ_from_itself():
     assert not np.any(estimate)
 
 
+def test_equal_recall_by_chance_still_has_an_interval():
+    first = systems(12, [0])[:, 0]
+    second = first + np.outer(np.arange(12) < 1, [-1, 1, 0, 0])
+    value, low, high = compared(first, second).estimate
+    assert low[1] < value[1] == 0 < high[1]
+
+
 def test_a_change_in_three_documents_is_no_evidence():
     first = systems(50, [0])[:, 0]
     second = first + np.outer(np.arange(50) < 3, [0, 0, 5, -5])
