@@ -25,7 +25,7 @@ def by_definition(mentions, window):
     """The window, and for each keyword the last four mentions before the window that have it."""
     records, pairs = mentions.records, []
     for m2, anaphor in enumerate(records):
-        earlier = [m1 for m1 in range(m2) if records[m1].document == anaphor.document]
+        earlier = list(range(m2 - anaphor.position, m2))
         chosen = set(earlier[-window:])
         for word in anaphor.words.keywords:
             chosen.update(

@@ -25,7 +25,7 @@ def documents_with(entity_labels):
     return SimpleNamespace(
         documents=[SimpleNamespace(text_digest=bytes(labels)) for labels in entity_labels],
         mentions=SimpleNamespace(
-            document=document,
+            document_index=document,
             position=position,
             sentence=position // 3,
             words=SimpleNamespace(

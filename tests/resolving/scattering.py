@@ -26,7 +26,9 @@ def _renamer():
 
 def conllu(text):
     rename = _renamer()
-    text = re.sub(r"(?<=[\t|])(?:Bridge|SplitAnte|Split)=[^|\n]*", "Was=linked", text)
+    link = r"(?:Bridge|SplitAnte|Split)=[^|\n]*"
+    text = re.sub(rf"\|{link}", "", text)
+    text = re.sub(rf"(?<=\t){link}(\|?)", lambda found: "" if found[1] else "_", text)
     return re.sub(r"(?<=[\t|]Entity=)[^|\n]*", lambda found: rename(found[0]), text)
 
 
