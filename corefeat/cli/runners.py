@@ -76,7 +76,7 @@ def _shared(
         str, Option(metavar="NAME", help="bootstrap, or subsets for the paper's t-interval.")
     ] = "bootstrap",
     significance: Annotated[
-        str, Option(metavar="NAME", help="randomisation, or tukey for the paper's ANOVA.")
+        str, Option(metavar="NAME", help="randomisation, the paired test; or the paper's tukey.")
     ] = "randomisation",
     seed: options.Seed = 0,
     jobs: options.Jobs = None,

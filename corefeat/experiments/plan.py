@@ -116,7 +116,8 @@ class Plan(Runnable[Outcome]):
     by_anaphor: Train a classifier each for pronouns, names and other noun phrases.
     repeats: Train this many more times, to bring that variation into intervals and tests.
     intervals: `bootstrap`, or the paper's `subsets`.
-    significance: `randomisation`, or the paper's `tukey`.
+    significance: `randomisation`, the paired test on random halves of the documents, or the
+        paper's `tukey`.
     seed: Decides all that is random.
     jobs: How many threads work; by default one for each core.
     scheduler: The address of a Dask scheduler to work on.

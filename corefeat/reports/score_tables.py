@@ -101,7 +101,7 @@ def differences_table(
         rows.append(cells)
     count = differences["p"].count() if "p" in differences else 0
     tests = (
-        "paired randomisation" + f", with Holm's correction for the {count} tests" * int(count != 1)
+        "paired subsampling" + f", with Holm's correction for the {count} tests" * int(count != 1)
         if "p" in differences
         else "Tukey's test, after a one-way ANOVA over six subsets of the documents"
     )

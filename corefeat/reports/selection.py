@@ -105,7 +105,7 @@ def _path_table(path: pd.DataFrame, part: str, test: str) -> Table:
     headings = [Heading("Step"), Heading("Feature", is_numeric=False)]
     metrics = map(metric_name, path["metric"].unique())
     headings += map(Heading, [*metrics, "F1 change", "p", "Holm's p"])
-    name = "Tukey's test over six subsets" if test == "tukey" else "paired randomisation"
+    name = "Tukey's test over six subsets" if test == "tukey" else "paired subsampling"
     caption = (
         f"Scores on the {part} documents in percent. A feature after − was taken out. * and † mark "
         f"a gain and a fall from the last step kept, significant at 5% by {name}, one step at a "

@@ -46,7 +46,7 @@ def _differences(estimates: list[Estimate], difference: Difference) -> Table:
     for heading, values in {"p": p, "Holm p": corrected(p)}.items():
         columns[heading] = [p_value(values[METRICS.index(name)]) for name in _LABELS]
     caption = (
-        f"F1 in percent. {_MEAN} Each p is from a paired randomisation test. Use it for a metric "
+        f"F1 in percent. {_MEAN} Each p is from a paired subsampling test. Use it for a metric "
         f"that you chose beforehand; Holm p allows for looking at all {len(_LABELS)}."
     )
     return _table("difference", caption, columns)

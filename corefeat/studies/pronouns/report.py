@@ -148,7 +148,7 @@ def _differences(differences: pd.DataFrame) -> Table:
     ]
     caption = (
         "Change in weighted F1, in points, with its 95% interval. Bold changes are significant at "
-        "5% both by paired randomisation over the documents and by the corrected resampled t-test "
+        "5% both by paired subsampling over the documents and by the corrected resampled t-test "
         "over the folds. The larger p is given, with Holm's correction."
     )
     headings = [*_text("Input", "Against"), *map(Heading, ("F1", "Interval", "t", "Holm p"))]
