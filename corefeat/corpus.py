@@ -15,37 +15,24 @@ from typing import Any, TypeAlias, Unpack
 
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError, choose
-from corefeat.files import StrPath, as_path, bundled_corpora, cache_folder, real_path
+from corefeat.files import (
+    WORDNETS,
+    StrPath,
+    as_path,
+    bundled_corpora,
+    data_folder,
+)
 from corefeat.formats import CURRENT_FORMATS, Readers
 from corefeat.formats.choosing import choose_format, files_in_format
 from corefeat.formats.loading import FileOptions, Loader
 from corefeat.formats.notes import ReadingLog
-from corefeat.guard import CORPUS, RUN_RECORD, InputFolder, Inputs, check_output, run_files
+from corefeat.guard import RUN_RECORD, Inputs, check_output, run_files
+from corefeat.inputs import corpus_inputs, inputs_of
 from corefeat.lists import PARTS, read_list, read_split
 from corefeat.progress import log
 
-WORDNETS = "wordnet"
-"""The name under which WordNets are fetched, and by which `--wordnet` finds them."""
-
 _GENERIC_FOLDERS = {"xml", "conll", "conllu", "coref", "dep", "data"}
 _WRITTEN_FORMATS = ("conllu", "conll2012", "jsonlines")
-_INPUT_FILES = {
-    "documents": "the list of documents",
-    "second_documents": "the list of documents",
-    "model": "the model",
-    "plugins": "a plug-in",
-    "profile": "the profile",
-    "times": "the table of times",
-    "zones": "the table of zones",
-    "surprisal": "a table of surprisal",
-    "experiment": "the experiment file",
-}
-_INPUT_FOLDERS = {
-    "split": ("part of the split", tuple(f"/{part}.txt" for part in PARTS), 1),
-    "folds": ("one of the folds", (".txt",), 2),
-    "wordnet": ("part of the WordNet", (".xml", ".gz", ".xz", ".tgz", ".tar", ".tab"), None),
-    "pipeline": ("part of the spaCy model", ("",), None),
-}
 
 Plugins: TypeAlias = StrPath | Iterable[StrPath] | None
 """Python files that add features or readers."""
@@ -121,48 +108,6 @@ def open_corpus(
     may_hold_output = any(format_ is readers.formats[each] for each in _WRITTEN_FORMATS)
     ids = {name: id_ for name, (_, id_) in origins.items()} if may_hold_output else {}
     return CorpusSource(outline, loader.names, load, options.get("documents"), inputs, ids)
-
-
-def corpus_inputs(
-    files: Collection[Path],
-    folder: Path | None = None,
-    readers: Readers | None = None,
-    endings: Iterable[str] = (),
-) -> Inputs:
-    """A corpus's files and, if it is a folder, the new files there that would be read with them.
-
-    Those are files with these `endings`, or with any format's.
-    """
-    inputs = Inputs.of("the corpus, or part of it", files)
-    if not (folder and readers and folder.is_dir()):
-        return inputs
-    claimed = (ending for each in readers.formats.values() for ending in each.suffixes)
-    endings = (*endings, *claimed)
-    root = real_path(folder)
-    parents = map(real_path, {file.parent for file in files})
-    roots = [root, *(each for each in parents if not each.is_relative_to(root))]  # linked folders
-    return Inputs(inputs.files, tuple(InputFolder(each, CORPUS, endings) for each in roots))
-
-
-def inputs_of(**settings: Any) -> Inputs:
-    """The files and folders, other than corpora, that a command's settings name."""
-    inputs = Inputs()
-    for key, value in settings.items():
-        if key not in _INPUT_FILES | _INPUT_FOLDERS:
-            continue
-        if key in ("plugins", "surprisal") and not isinstance(value, str | os.PathLike):
-            given = value.values() if isinstance(value, Mapping) else value or ()
-        else:
-            given = [value]
-        paths = [as_path(each) for each in given if isinstance(each, str | os.PathLike)]
-        if key in _INPUT_FILES:
-            inputs |= Inputs.of(_INPUT_FILES[key], paths)
-        elif paths:
-            path = wordnet_path(paths[0]) if key == "wordnet" else paths[0]
-            folder = InputFolder(real_path(path), *_INPUT_FOLDERS[key])
-            files = Inputs.of(folder.role, folder.files() if path.is_dir() else [path]).files
-            inputs |= Inputs(files, (folder,) if path.is_dir() else ())
-    return inputs
 
 
 def numbering(load: Load, names: Iterable[str]) -> Load:
@@ -307,18 +252,6 @@ def _locate(corpus: StrPath) -> tuple[Path, Corpus, Mapping[str, Any]]:
             {},
         )
     return named_corpus(str(corpus))
-
-
-def data_folder() -> Path:
-    """Where named corpora are."""
-    return Path(os.environ.get("COREFEAT_DATA") or cache_folder())
-
-
-def wordnet_path(given: StrPath) -> Path:
-    """`wordnet` stands for the fetched WordNets, unless something here has that name."""
-    path = as_path(given)
-    is_name = str(given).casefold() == WORDNETS and not path.exists()
-    return data_folder() / WORDNETS if is_name else path
 
 
 def manifest_files() -> dict[str, Path]:

@@ -18,6 +18,8 @@ StrPath: TypeAlias = str | os.PathLike[str]
 
 MAX_TEXT_BYTES = 2**30
 STANDARD_OUTPUT = Path("-")
+WORDNETS = "wordnet"
+"""The name under which WordNets are fetched, and by which `--wordnet` finds them."""
 
 
 def as_path(path: StrPath) -> Path:
@@ -28,6 +30,18 @@ def as_path(path: StrPath) -> Path:
 def cache_folder() -> Path:
     """The user's cache: imported WordNets and named corpora."""
     return user_cache_path("corefeat", appauthor=False)
+
+
+def data_folder() -> Path:
+    """Where named corpora are."""
+    return Path(os.environ.get("COREFEAT_DATA") or cache_folder())
+
+
+def wordnet_path(given: StrPath) -> Path:
+    """`wordnet` stands for the fetched WordNets, unless something here has that name."""
+    path = as_path(given)
+    is_name = str(given).casefold() == WORDNETS and not path.exists()
+    return data_folder() / WORDNETS if is_name else path
 
 
 def bundled_corpora() -> Path:

@@ -1,7 +1,7 @@
 """Which of our feature weights the order of Recasens and Hovy's Table 8 follows."""
 
 import corefeat
-from corefeat.corpus import data_folder
+from corefeat.files import data_folder
 
 ORDER = """HEAD_MATCH PRON_m2 ELLIP_m2 ELLIP_m1 WORDNET_MATCH NE_MATCH PRON_m1 NUMBER_PRON
 GENDER_PRON VERB_MATCH SUPERTYPE_MATCH MODIF_m2 NUMBER_AGR ATTRIBb_m2 ATTRIBa_m2 ATTRIBa_m1

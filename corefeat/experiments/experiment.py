@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from corefeat.corpus import inputs_of
 from corefeat.errors import CorefeatError, FileError
 from corefeat.experiments.experiment_file import Section, read_experiment
 from corefeat.experiments.fields import SettingError
@@ -16,6 +15,7 @@ from corefeat.experiments.run_folder import RunFolder
 from corefeat.experiments.runner import planned_files
 from corefeat.experiments.workbench import Workbench
 from corefeat.files import StrPath, as_path
+from corefeat.inputs import inputs_of
 from corefeat.progress import log
 from corefeat.reports.model import Report
 

@@ -9,7 +9,7 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from corefeat.comparison.compare import Compare
-from corefeat.corpus import WORDNETS, corpus_names, data_folder
+from corefeat.corpus import corpus_names
 from corefeat.errors import FileError, suggest
 from corefeat.experiments.ablation import Ablate
 from corefeat.experiments.cross_validation import CrossValidate
@@ -21,7 +21,7 @@ from corefeat.experiments.plan import Runnable, SplitPlan
 from corefeat.experiments.sample_selection import CompareSamples
 from corefeat.experiments.selection import Select
 from corefeat.experiments.tuning import Tune
-from corefeat.files import as_path, read_text
+from corefeat.files import WORDNETS, as_path, data_folder, read_text
 from corefeat.progress import log
 from corefeat.studies.pronouns.pair_feature import PronounFeature
 from corefeat.studies.pronouns.plan import Pronouns

@@ -8,12 +8,12 @@ from typing import Any, ParamSpec, cast
 import pandas as pd
 from pydantic import ValidationError
 
-from corefeat.corpus import inputs_of
 from corefeat.experiments.fields import SettingError
 from corefeat.experiments.plan import Runnable, Saved, SplitPlan
 from corefeat.experiments.result import split_lists
 from corefeat.experiments.run_folder import RunFolder
 from corefeat.experiments.workbench import Workbench
+from corefeat.inputs import inputs_of
 
 Settings = ParamSpec("Settings")
 

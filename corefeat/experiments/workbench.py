@@ -9,12 +9,13 @@ from types import TracebackType
 from typing import Any, Self, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, inputs_of, open_corpus
+from corefeat.corpus import CorpusSource, Plugins, ReadingOptions, open_corpus
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError
 from corefeat.features.plugins import LoadedPlugins, load_plugins
 from corefeat.files import StrPath, as_path
 from corefeat.guard import Inputs
+from corefeat.inputs import inputs_of
 from corefeat.memory.jit import thread_count
 from corefeat.progress import Advance, log, progress
 from corefeat.trials.checkpoints import Checkpoints

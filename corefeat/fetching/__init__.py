@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from corefeat.corpus import data_folder, manifest_files
+from corefeat.corpus import manifest_files
 from corefeat.errors import CorefeatError, FileError
 from corefeat.fetching.manifests import Manifest, manifest_of
 from corefeat.fetching.repositories import copy_files
@@ -15,6 +15,7 @@ from corefeat.files import (
     as_path,
     bundled_corpora,
     check_writable,
+    data_folder,
     is_read_only,
     real_path,
 )

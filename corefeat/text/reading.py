@@ -9,14 +9,7 @@ from pathlib import Path
 from typing import TypeGuard
 
 from corefeat.annotation.loading import PipelineChoice
-from corefeat.corpus import (
-    CorpusSource,
-    ReadingOptions,
-    corpus_inputs,
-    files_below,
-    inputs_of,
-    numbering,
-)
+from corefeat.corpus import CorpusSource, ReadingOptions, files_below, numbering
 from corefeat.document import Corpus, Document
 from corefeat.errors import CorefeatError, FileError
 from corefeat.files import MAX_TEXT_BYTES, StrPath, as_path, check_size, decoding
@@ -24,6 +17,7 @@ from corefeat.formats import FORMATS, Readers
 from corefeat.formats.drafts import Draft
 from corefeat.formats.drafts.building import Builder
 from corefeat.formats.loading import skipping
+from corefeat.inputs import corpus_inputs, inputs_of
 from corefeat.languages import UNDETERMINED
 from corefeat.portions import portions
 from corefeat.progress import log, progress

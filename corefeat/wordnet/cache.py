@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from corefeat.corpus import wordnet_path
 from corefeat.errors import FileError
-from corefeat.files import StrPath, cache_folder, write_files
+from corefeat.files import StrPath, cache_folder, wordnet_path, write_files
 from corefeat.progress import log
 from corefeat.wordnet.lexicon import WordNet
 
