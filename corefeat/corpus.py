@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from importlib.metadata import entry_points
-from itertools import pairwise
+from itertools import combinations
 from pathlib import Path
 from typing import Any, TypeAlias, Unpack
 
@@ -216,8 +216,11 @@ class CorpusSource:
         copies = defaultdict(list)
         for document in documents:
             copies[document.text_digest].append(document)
-        pairs = [pair for each in copies.values() for pair in pairwise(each)]
-        for first, second in pairs:
+        repeated = [each for each in copies.values() if len(each) > 1]
+        in_several_files = (
+            each for each in repeated if len({self.outline.files[one.name] for one in each}) > 1
+        )
+        for first, second in (pair for each in in_several_files for pair in combinations(each, 2)):
             ids = {self.ids[first.name], self.ids[second.name]}
             files = {self.outline.files[first.name], self.outline.files[second.name]}
             is_one_document = len(files) == 2 and (len(ids) == 1 or "" in ids)
@@ -227,10 +230,10 @@ class CorpusSource:
                     "If one is a system's output, move it out of the corpus's folder; otherwise "
                     "leave one out with --documents"
                 )
-        if pairs:
-            first, second = pairs[0]
+        if repeated:
+            (first, second, *_), count = repeated[0], sum(len(each) - 1 for each in repeated)
             log.warning(
-                f"Documents of {self.outline.name} that repeat another's words: {len(pairs):,}, "
+                f"Documents of {self.outline.name} that repeat another's words: {count:,}, "
                 f"such as {first.name} and {second.name}. If one is a system's output, move it out."
             )
 

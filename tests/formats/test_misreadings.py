@@ -107,6 +107,14 @@ def test_a_repeated_text_is_noted(write, caplog):
     assert "repeat another's words: 1, such as a and b" in caplog.text
 
 
+def test_a_prediction_is_found_though_another_copy_sorts_between(write, tmp_path):
+    write("a.jsonl", json.dumps(GOLD | {"doc_key": "story"}))
+    write("z.jsonl", json.dumps(GOLD | {"doc_key": "story", "clusters": [[[0, 0], [4, 4]]]}))
+    write("copy.jsonl", json.dumps(GOLD | {"doc_key": "copy"}))
+    with pytest.raises(corefeat.CorefeatError, match="one document with different coreference"):
+        corefeat.read_corpus(tmp_path)
+
+
 def test_a_piped_corpus_is_not_parsed_as_prose(cli, monkeypatch, tmp_path):
     piped = io.TextIOWrapper(io.BytesIO(f"# newdoc id = a\n{sentence('x')}".encode()))
     monkeypatch.setattr("sys.stdin", piped)
