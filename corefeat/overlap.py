@@ -85,12 +85,6 @@ def refuse_shared_text(parts: Mapping[str, Sequence[Document]]) -> None:
         )
 
 
-def shared_text(first: Sequence[Document], second: Sequence[Document]) -> tuple[str, str] | None:
-    """The names of two documents, one of each, that are one text."""
-    found = first_shared({"first": first, "second": second})
-    return (found[0][1], found[1][1]) if found else None
-
-
 def grouping(documents: Sequence[Document]) -> str:
     """To end an error that counts documents, if some of them counted as one."""
     return f". {ONE_TEXT}" if text_numbers(documents).max() + 1 < len(documents) else ""

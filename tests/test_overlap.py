@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import corefeat
 from corefeat.document import Coded, Token
-from corefeat.overlap import shared_text, text_numbers
+from corefeat.overlap import first_shared, text_numbers
 
 QUICK = {"features": "HEAD_MATCH,GENDER_AGR", "k": 1, "jobs": 1}
 
@@ -58,7 +58,8 @@ def test_a_few_edits_leave_the_text_the_same(documents, number, places):
 )
 def test_other_forms_of_a_text(documents, change):
     other = worded(documents[0], change(words_of(documents[3])))
-    assert shared_text(documents, [other]) == (documents[3].name, "other")
+    shared = first_shared({"train": documents, "test": [other]})
+    assert shared == (("train", documents[3].name), ("test", "other"))
 
 
 def test_boilerplate_and_masked_words_join_nothing(documents):
@@ -137,8 +138,8 @@ def test_a_stock_name_joins_no_corpora(documents):
         replace(each, name=name)
         for each, name in zip(documents, ["doc", "doc:1", "doc"], strict=False)
     )
-    assert shared_text([first], [part])
-    assert not shared_text([first, part], [other])
+    assert first_shared({"train": [first], "test": [part]})
+    assert not first_shared({"train": [first, part], "test": [other]})
 
 
 @pytest.mark.parametrize("suffix", [".conll", ".conllu", ".jsonl"])

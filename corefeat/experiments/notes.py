@@ -72,8 +72,8 @@ def split_notes(split: Split) -> Iterator[str]:
         yield from reading_notes(corpus)
 
 
-def mention_notes(policy: str, test: MentionedDocuments) -> Iterator[str]:
-    gold = test.gold
+def mention_notes(test: MentionedDocuments) -> Iterator[str]:
+    policy, gold = test.policy, test.gold
     note = f"The mentions are {POLICIES[policy]} (policy {policy})."
     if test.is_predicted:
         right = gold.annotated - gold.missed

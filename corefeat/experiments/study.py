@@ -123,7 +123,8 @@ class Study:
         """As in a saved resolver the training set decides, but a test corpus has its own scheme."""
         is_other = part == "test" and self.split.test_corpus
         documents = self.split.test if is_other else self.split.train
-        return keeps_singletons(documents, self.policy, self.key_name)
+        how = tuple(documents), self.policy, self.key_name
+        return self.bench.once(("singletons", *how), lambda: keeps_singletons(*how))
 
     def key(self, part: str) -> Key:
         data, how = self.data(part), (self.key_name, self.plan.singletons)

@@ -14,6 +14,7 @@ from corefeat.experiments.scoring import Outcomes
 from corefeat.experiments.study import Study
 from corefeat.inference.estimates import SIGNIFICANCE
 from corefeat.overlap import text_numbers
+from corefeat.pairs.sampling import sample_pairs
 from corefeat.reports.labels import counted
 
 _MOST_SIZE_RATIO = 2
@@ -68,20 +69,16 @@ def training_sizes(study: Study) -> Ints | None:
     Pairs grow with the square of a chain's length, so a few long texts hold most. Chain scores
     weigh texts more evenly, and their intervals are the same as under `score`.
     """
+    if study.measure.of_chains:
+        return None
     split = study.split
     lengths = [np.median([len(each.tokens) for each in part]) for part in (split.train, split.test)]
-    if study.measure.of_chains or (
-        split.test_corpus and max(lengths) > _MOST_SIZE_RATIO * min(lengths)
-    ):
+    if split.test_corpus and max(lengths) > _MOST_SIZE_RATIO * min(lengths):
         return None
     data = study.data("train")
-    count = len(data.mentions)
-    rows = np.argsort(data.gold.entities, kind="stable")
-    places = data.gold.entities[rows].astype(np.int64) * 2 * count + rows
-    window = min(study.design.window or count, count)
-    antecedents = np.arange(count) - np.searchsorted(places, places - window)
-    texts = text_numbers(data.documents)[data.mentions.document_index[rows]]
-    return np.bincount(texts, antecedents).astype(np.int64)
+    pairs = sample_pairs(data, "all", study.plan.seed, study.design.window)
+    texts = text_numbers(data.documents)[data.mentions.document_index]
+    return np.bincount(texts, pairs.antecedents).astype(np.int64)
 
 
 def power_notes(texts: int, differences: pd.DataFrame) -> Iterator[str]:
@@ -99,7 +96,7 @@ def _notes(study: Study, outcomes: Outcomes) -> Iterator[str]:
     yield from notes.outcome_notes(outcomes, study.plan.intervals, study.learner)
     yield from study.automatic.notes(study.split.test_corpus or study.split.corpus)
     yield from notes.split_notes(study.split)
-    yield from notes.mention_notes(study.policy, testing)
+    yield from notes.mention_notes(testing)
     key = study.key_name if study.measure.of_chains else None
     yield from notes.key_notes(testing, key, study.keeps_singletons("test"))
     yield from study.design.notes(testing)

@@ -124,12 +124,11 @@ class _Table:
             )
         if (share := self.sample.positives / max(1, self.sample.size)) > MOST_POSITIVE_SHARE:
             log.warning("%.0f%% of these pairs corefer; try --sample all --window 50", 100 * share)
-        self.names = labels([document.name for document in documents])
         self.texts = labels(_texts(self.data))
 
     def batch(self, pairs: Pairs) -> Batch:
         mentions = self.data.mentions
-        ids = pd.DataFrame({"document": self.names[mentions.document_index[pairs.m2]]})
+        ids = pd.DataFrame({"document": mentions.document_name[pairs.m2]})
         for side, rows in (("m1", pairs.m1), ("m2", pairs.m2)):
             ids[f"{side}_id"] = mentions.position[rows]
             for column in ("sentence", "start", "end"):

@@ -102,6 +102,8 @@ class Sample(ABC):
     def __init__(self, name: str, chains: _Chains, sizes: Ints, positives: Ints) -> None:
         self.name, self._chains, self._sizes = name, chains, sizes
         self.size, self.positives = int(sizes.sum()), int(positives.sum())
+        self.antecedents = positives
+        """For each mention, how many of its pairs with earlier ones are coreferent."""
 
     def batches(self) -> Iterator[Pairs]:
         """At least one batch, each of about `BATCH_SIZE` pairs."""
@@ -168,15 +170,15 @@ class _Drawn(Sample):
     def __init__(
         self, name: str, chains: _Chains, first: Ints, wanted: Ints, random: Floats
     ) -> None:
-        self._antecedents = chains.antecedents_since(first)
-        super().__init__(name, chains, self._antecedents + wanted, self._antecedents)
+        antecedents = chains.antecedents_since(first)
+        super().__init__(name, chains, antecedents + wanted, antecedents)
         self._first, self._wanted, self._random = first, wanted, random
         # A chain member's key counts the rows before it that are not of its chain.
         gaps = np.arange(chains.count) - chains.antecedents
         self._gap_keys = (chains.entities * chains.count + gaps)[chains.members]
 
     def _pairs(self, anaphors: Ints) -> tuple[Ints, Ints]:
-        chains, antecedents = self._chains, self._antecedents[anaphors]
+        chains, antecedents = self._chains, self.antecedents[anaphors]
         owners, slots = expand(chains.place[anaphors] - antecedents, antecedents)
         drawn, drawn_for = self._draw_negatives(anaphors)
         m1 = np.concatenate([chains.members[slots], drawn])
@@ -187,7 +189,7 @@ class _Drawn(Sample):
     def _draw_negatives(self, anaphors: Ints) -> tuple[Ints, Ints]:
         """Distinct earlier mentions of other entities, drawn uniformly by Floyd's algorithm."""
         chains, wanted = self._chains, self._wanted[anaphors]
-        available = anaphors - self._first[anaphors] - self._antecedents[anaphors]
+        available = anaphors - self._first[anaphors] - self.antecedents[anaphors]
         ranks = np.empty((len(anaphors), self._random.shape[1]), np.int64)
         for draw in range(ranks.shape[1]):
             highest = available - wanted + draw
@@ -196,7 +198,7 @@ class _Drawn(Sample):
             ranks[:, draw] = np.where(is_taken, highest, rank)
         owners, draws = expand(np.zeros_like(wanted), wanted)
         m2 = anaphors[owners]
-        out_of_reach = chains.antecedents[m2] - self._antecedents[m2]
+        out_of_reach = chains.antecedents[m2] - self.antecedents[m2]
         rows = self._first[m2] - out_of_reach + ranks[owners, draws]
         keys = chains.entities[m2] * chains.count + rows
         skipped = np.searchsorted(self._gap_keys, keys, side="right") - chains.start[m2]

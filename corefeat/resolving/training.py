@@ -220,7 +220,7 @@ def _scores(
         "optimistic."
         if settings.threshold is None
         else f"The threshold was given, so nothing was chosen {where}.",
-        *mention_notes(dev.policy, dev),
+        *mention_notes(dev),
         f"The key is {KEYS[key]}.",
         *key_notes(dev, key, has_singletons),
         *filter(None, [corpus.caveat]),
