@@ -10,6 +10,8 @@ from sklearn.metrics import cohen_kappa_score, f1_score
 import corefeat
 from corefeat.experiments.workbench import Workbench
 from corefeat.files import bundled_corpora
+from corefeat.inference.bootstrap import bootstrap
+from corefeat.studies.pronouns import measures
 from corefeat.studies.pronouns.classifiers import Setting
 from corefeat.studies.pronouns.clustering import classes_to_clusters, cluster
 from corefeat.studies.pronouns.contexts import INPUTS, Context, Symbols, Window, contexts_of
@@ -134,3 +136,10 @@ def test_the_effect_on_chains_is_paired_with_the_usual_model(texts):
     change = result.differences.query("metric == 'conll'")["difference"].item()
     assert change == pytest.approx(scores["with the function"] - scores["without it"])
     assert "out of fold" in result.report.method
+
+
+def test_a_class_that_is_never_predicted_does_not_stretch_the_interval_of_precision():
+    truth, texts = np.random.default_rng(0).integers(3, size=900), np.arange(900) // 9
+    counts = measures.tally(texts, truth, np.zeros_like(truth), 3)
+    value, low, high = bootstrap(counts, np.bincount(texts), measures.weighted_scores, 0, 500)
+    assert low[0] < value[0] < high[0] < value[0] + 0.05

@@ -22,7 +22,8 @@ def class_scores(counts: Floats | Ints) -> Floats:
     """By class and `PER_CLASS`. A class that is never predicted has precision 0, as in Weka."""
     hits, predicted, members = np.split(counts, 3, axis=-1)
     totals = np.stack([predicted, members, (predicted + members) / 2], axis=-1)
-    return np.asarray(hits[..., None] / np.where(totals > 0, totals, 1))
+    # Intervals try a few more hits, which cannot outnumber a class's predictions or members.
+    return np.asarray(np.minimum(hits[..., None], totals) / np.where(totals > 0, totals, 1))
 
 
 def weighted_scores(counts: Floats | Ints) -> Floats:
